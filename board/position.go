@@ -80,6 +80,22 @@ func (p *Position) AttackersOf(s Square, occupied Bitboard) Bitboard {
 		RookAttacks(s, occupied)&p.straightSliders()
 }
 
+// AttackedBy returns every square that side c attacks.
+func (p *Position) AttackedBy(c Color) Bitboard {
+	ours, occupied := p.ByColor(c), p.Occupied()
+	attacks := (p.byType[Pawn] & ours).Ahead(c).Beside() | KingAttacks(p.King(c))
+	for knights := p.byType[Knight] & ours; knights != 0; knights = knights.Rest() {
+		attacks |= KnightAttacks(knights.First())
+	}
+	for sliders := p.diagonalSliders() & ours; sliders != 0; sliders = sliders.Rest() {
+		attacks |= BishopAttacks(sliders.First(), occupied)
+	}
+	for sliders := p.straightSliders() & ours; sliders != 0; sliders = sliders.Rest() {
+		attacks |= RookAttacks(sliders.First(), occupied)
+	}
+	return attacks
+}
+
 func (p *Position) diagonalSliders() Bitboard { return p.byType[Bishop] | p.byType[Queen] }
 func (p *Position) straightSliders() Bitboard { return p.byType[Rook] | p.byType[Queen] }
 

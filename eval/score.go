@@ -1,0 +1,33 @@
+package eval
+
+import "fmt"
+
+// Score is a position's worth in hundredths of a pawn, or a forced mate.
+type Score int32
+
+const (
+	// Mate is the score of having just given mate. A mate n plies away scores Mate - n.
+	Mate Score = 32000
+	// MaxScore is the largest score that is not a mate.
+	MaxScore Score = 30000
+)
+
+// IsMate reports whether the score is a forced mate for either side.
+func (s Score) IsMate() bool { return s > MaxScore || s < -MaxScore }
+
+// MateIn returns the moves to mate, negative for the side being mated.
+// It has a meaning only if [Score.IsMate].
+func (s Score) MateIn() int {
+	if s > 0 {
+		return int(Mate-s+1) / 2
+	}
+	return -int(Mate+s) / 2
+}
+
+// String writes the score in pawns, such as "+0.31", or as a mate, such as "#3" or "#-3".
+func (s Score) String() string {
+	if s.IsMate() {
+		return fmt.Sprintf("#%d", s.MateIn())
+	}
+	return fmt.Sprintf("%+.2f", float64(s)/100)
+}

@@ -1,0 +1,109 @@
+package search
+
+import (
+	"math"
+	"time"
+
+	"precept/eval"
+)
+
+// Clock is the time of the side to move.
+type Clock struct {
+	Remaining time.Duration // may be zero or negative
+	Increment time.Duration
+	MovesToGo int // until more time is added; 0 in sudden death
+}
+
+const (
+	never time.Duration = math.MaxInt64
+	// longestClock keeps sums and multiples of a clock far from overflow.
+	longestClock = 30 * 24 * time.Hour
+)
+
+// A timer decides when to stop thinking.
+type timer struct {
+	now       func() time.Time
+	start     time.Time
+	ponderHit <-chan struct{} // nil once our own clock runs
+	target    time.Duration   // an ordinary move begins no new depth after this
+	deadline  time.Duration   // no search goes on past this
+	due       bool            // the target passed while pondering
+}
+
+func newTimer(limits Limits, now func() time.Time) timer {
+	t := timer{now: now, start: now(), ponderHit: limits.PonderHit, target: never, deadline: never}
+	if limits.Clock != nil {
+		t.target, t.deadline = limits.Clock.budget(limits.Overhead)
+	}
+	if limits.MoveTime > 0 {
+		// Even a large overhead leaves some of the time that was asked for.
+		fixed := min(limits.MoveTime, longestClock)
+		t.deadline = min(t.deadline, max(fixed-limits.Overhead, fixed/4))
+	}
+	return t
+}
+
+// budget shares out the clock. The increment comes only after the move, so the
+// deadline never counts on it.
+func (c Clock) budget(overhead time.Duration) (target, deadline time.Duration) {
+	remaining := min(max(c.Remaining, 0), longestClock)
+	increment := min(max(c.Increment, 0), longestClock)
+	moves := time.Duration(*movesToPlan)
+	if c.MovesToGo > 0 {
+		moves = min(moves, time.Duration(c.MovesToGo)+1)
+	}
+	// Later moves lose their overhead too, though seldom all of it.
+	pool := remaining + (moves-1)*increment - overhead*(1+moves/4)
+	target = max(pool/moves, 0)
+	deadline = max(min(5*target, (remaining-overhead)*3/5), 0)
+	return min(target, deadline), deadline
+}
+
+func (t *timer) elapsed() time.Duration { return t.now().Sub(t.start) }
+
+// pondering reports whether the opponent's clock is still running. When it stops,
+// the deadline moves by the time that cost us nothing.
+func (t *timer) pondering() bool {
+	select {
+	case <-t.ponderHit:
+		t.ponderHit = nil
+		if t.deadline != never {
+			t.deadline += t.elapsed()
+		}
+	default:
+	}
+	return t.ponderHit != nil
+}
+
+// expired reports whether the search must stop in the middle of a depth.
+func (t *timer) expired() bool {
+	return !t.pondering() && (t.due || t.deadline != never && t.elapsed() >= t.deadline)
+}
+
+// A verdict is how sure the last depth left us.
+type verdict struct {
+	depth     int
+	forced    bool // there is only one move
+	score     eval.Score
+	drop      eval.Score // how far the score is below that of recent depths
+	stable    int        // depths for which the best move has not changed
+	bestShare int        // percent of all nodes spent on it
+}
+
+// enough reports whether another depth is not worth its time.
+func (t *timer) enough(v verdict) bool {
+	if t.target == never {
+		return t.expired()
+	}
+	// A move whose rivals were refuted cheaply, that keeps its place, and whose
+	// score holds up, is unlikely to change.
+	percent := *effortBase - v.bestShare**effortShare/100
+	percent = percent * (135 - 7*min(v.stable, 7)) / 100
+	percent = percent * (100 + int(min(max(v.drop, -10), 35))*3/2) / 100
+	if v.depth < 5 {
+		percent = 100
+	}
+	mateIsSure := v.score.IsMate() && v.depth > 12+4*max(v.score.MateIn(), -v.score.MateIn())
+	t.due = t.elapsed() >= t.target/100*time.Duration(percent) || v.forced && v.depth >= 4 || mateIsSure
+	return t.expired()
+}

@@ -1,0 +1,109 @@
+package search
+
+import (
+	"context"
+	"time"
+
+	"precept/board"
+)
+
+const (
+	// pollNodes is under a millisecond of search.
+	pollNodes = 1024
+	// longSearch is when a watcher starts to want news between depths.
+	longSearch = 3 * time.Second
+)
+
+// control is the lead worker's link to the caller.
+type control struct {
+	ctx      context.Context
+	limits   Limits
+	progress func(Report)
+	timer    timer
+}
+
+// poll publishes the node count and sees whether it is time to stop.
+func (w *worker) poll() {
+	w.sharedNodes.Store(w.nodes)
+	first := w.nextPoll == 0
+	w.nextPoll = w.nodes + pollNodes
+	c := w.control
+	if c == nil {
+		w.stopped = w.engine.stop.Load()
+		return
+	}
+	if c.limits.Nodes > 0 {
+		total := w.engine.nodes()
+		if total >= c.limits.Nodes {
+			w.stopped = true
+			return
+		}
+		w.nextPoll = w.nodes + min(pollNodes, c.limits.Nodes-total)
+	}
+	// Even with no time left, the nodes of one poll find a far better move than none.
+	if !first && (c.ctx.Err() != nil || c.timer.expired()) {
+		w.stopped = true
+	}
+}
+
+// satisfied reports whether the search can end with the depth just completed.
+func (w *worker) satisfied() bool {
+	c, r := w.control, &w.root
+	if c == nil {
+		return false
+	}
+	best := &r.moves[0]
+	if c.limits.Depth > 0 && r.depth >= c.limits.Depth {
+		return true
+	}
+	if wanted := c.limits.Mate; wanted > 0 {
+		// Pruning can hide a mate well past its own length, but the caller must be answered some time.
+		if best.score.IsMate() && max(best.score.MateIn(), -best.score.MateIn()) <= wanted || r.depth >= 14+4*wanted {
+			return true
+		}
+	}
+	return c.timer.enough(verdict{
+		depth:     r.depth,
+		forced:    len(r.moves) == 1,
+		score:     best.score,
+		drop:      r.recentScore - best.score,
+		stable:    r.stable,
+		bestShare: int(100 * best.nodes / max(w.nodes, 1)),
+	})
+}
+
+// report describes the search so far.
+func (w *worker) report() Report {
+	w.sharedNodes.Store(w.nodes)
+	r := Report{Nodes: w.engine.nodes(), Elapsed: w.control.timer.elapsed(), HashFull: w.table.fullness()}
+	r.Lines = make([]Line, w.root.lines)
+	for i := range r.Lines {
+		m := &w.root.moves[i]
+		r.Lines[i] = Line{Moves: w.playable(&m.line), Score: m.score, Bound: m.bound, Depth: m.depth, SelDepth: m.selDepth}
+	}
+	return r
+}
+
+// playable copies a variation as far as the game would last.
+func (w *worker) playable(v *principalVariation) []board.Move {
+	moves := make([]board.Move, 0, v.length)
+	root := &w.frames[lookBack]
+	position, keys := root.position, w.keys
+	for ply, m := range v.moves[:v.length] {
+		moves = append(moves, m)
+		position = position.Play(m)
+		keys[fiftyMoves+ply+1] = position.Key()
+		occurrences := 0
+		for _, key := range keys[fiftyMoves-root.reversible : fiftyMoves+ply+2] {
+			occurrences += count(key == position.Key())
+		}
+		if occurrences >= 3 || position.Outcome().Ending != board.NotOver {
+			break
+		}
+	}
+	return moves
+}
+
+func (w *worker) watched() bool { return w.control != nil && w.control.progress != nil }
+
+func (w *worker) watchedLong() bool { return w.watched() && w.control.timer.elapsed() > longSearch }

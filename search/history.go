@@ -1,0 +1,103 @@
+package search
+
+import "precept/board"
+
+// A rating says how well something has fared, within ±maxRating.
+type rating int16
+
+const maxRating = 16384
+
+// adjust moves the rating by less the nearer it is to the limit, so old results fade.
+func (r *rating) adjust(bonus int) {
+	*r += rating(bonus - int(*r)*max(bonus, -bonus)/maxRating)
+}
+
+// A pieceToTable rates moves by piece and destination.
+type pieceToTable [16][64]rating
+
+// history remembers which moves have cut off, since they tend to do so again nearby.
+type history struct {
+	// quiets is by side, whether each end of the move is under attack, and the two squares.
+	quiets [2][2][2][64 * 64]rating
+	// replies is by an earlier move in the line, and then the move that followed.
+	replies [16][64]pieceToTable
+	// captures is by piece, destination and victim.
+	captures [16][64][8]rating
+}
+
+// failures lists the moves tried in vain at a node.
+type failures struct {
+	count int
+	moves [32]board.Move
+}
+
+func (f *failures) add(m board.Move) {
+	if f.count < len(f.moves) {
+		f.moves[f.count] = m
+		f.count++
+	}
+}
+
+func historyBonus(depth int) int {
+	return max(min(*historyBonusPerPly*depth-*historyBonusPerPly/2, *historyBonusLimit), 0)
+}
+
+func (h *history) quietEntry(f *frame, m board.Move) *rating {
+	return &h.quiets[f.position.Turn()][f.threats>>m.From()&1][f.threats>>m.To()&1][m%(64*64)]
+}
+
+func (h *history) captureEntry(f *frame, m board.Move) *rating {
+	return &h.captures[f.position.PieceAt(m.From())&15][m.To()][f.position.PieceAt(m.To()).Type()]
+}
+
+func (h *history) quietScore(f *frame, m board.Move) int {
+	piece, to := f.position.PieceAt(m.From())&15, m.To()
+	return int(*h.quietEntry(f, m)) + int(f.earlier[0][piece][to]) + int(f.earlier[1][piece][to]) + int(f.earlier[2][piece][to])/2
+}
+
+// rewardReply rates a move as the sequel to the moves one, two and four plies before it.
+func (h *history) rewardReply(f *frame, m board.Move, bonus int) {
+	piece := f.position.PieceAt(m.From()) & 15
+	for _, table := range f.earlier {
+		table[piece][m.To()].adjust(bonus)
+	}
+}
+
+func (h *history) rewardQuiet(f *frame, m board.Move, bonus int) {
+	h.quietEntry(f, m).adjust(bonus)
+	h.rewardReply(f, m, bonus)
+}
+
+// learnFromCutoff favours the move that reached beta over those tried before it.
+func (h *history) learnFromCutoff(n *node) {
+	bonus := historyBonus(n.depth + count(n.static != noScore && n.static <= n.alpha))
+	quiet := !n.position.IsNoisy(n.bestMove)
+	if quiet {
+		n.killer = n.bestMove
+		h.rewardQuiet(n.frame, n.bestMove, bonus)
+	} else {
+		h.captureEntry(n.frame, n.bestMove).adjust(bonus)
+	}
+	for _, m := range n.failed.moves[:n.failed.count] {
+		if n.position.IsNoisy(m) {
+			h.captureEntry(n.frame, m).adjust(-bonus)
+		} else if quiet {
+			h.rewardQuiet(n.frame, m, -bonus)
+		}
+	}
+}
+
+// learnFromRefutation favours the opponent's last move when nothing answered it, against expectation.
+func (h *history) learnFromRefutation(n *node) {
+	if last := n.parent; last.quiet && n.excluded == board.NoMove && (n.pv || n.expectCut) {
+		h.rewardQuiet(last, last.move, historyBonus(n.depth)/2)
+	}
+}
+
+// learnFromEvaluation nudges the opponent's last quiet move by what it did to the evaluation.
+func (h *history) learnFromEvaluation(f *frame) {
+	if last := f.parent; last.quiet && last.static != noScore {
+		gain := -int(f.static+last.static) + *tempoAllowance
+		h.quietEntry(last, last.move).adjust(min(max(10*gain, -1000), 1000))
+	}
+}

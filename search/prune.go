@@ -1,0 +1,121 @@
+package search
+
+import (
+	"precept/board"
+	"precept/eval"
+)
+
+// pruneNode tries to settle a node without searching all its moves.
+func (w *worker) pruneNode(n *node) (score eval.Score, pruned bool) {
+	if n.pv || n.position.InCheck() || n.excluded != board.NoMove || n.beta.IsMate() || n.alpha.IsMate() {
+		return 0, false
+	}
+	// Reverse futility: a few plies will not cost this much.
+	if n.depth <= 9 && n.estimate-eval.Score(*reverseFutilityMargin*(n.depth-count(n.improving))+*reverseFutilityBase) >= n.beta {
+		return (n.estimate + n.beta) / 2, true
+	}
+	// Razoring: only a capture could make up this much.
+	if n.depth <= 4 && n.estimate+eval.Score(*razorMargin*n.depth) <= n.alpha {
+		if score := w.quiesce(n.frame, n.alpha, n.beta); score <= n.alpha {
+			return max(score, -eval.MaxScore), true
+		}
+	}
+	if score, pruned := w.tryNullMove(n); pruned {
+		return score, true
+	}
+	return w.tryProbCut(n)
+}
+
+// tryNullMove passes the turn: if we reach beta even so, a real move will too.
+// That fails in zugzwang, so it needs a piece on the board, and deep results are verified.
+func (w *worker) tryNullMove(n *node) (score eval.Score, pruned bool) {
+	if n.depth < 3 || n.estimate < n.beta || n.static < n.beta+eval.Score(*nullMargin-*nullMarginStep*n.depth) ||
+		n.parent.move == board.NullMove || n.ply < w.noNullTill || !hasPieces(&n.position) {
+		return 0, false
+	}
+	depth := n.depth - 4 - n.depth/3 - min(int(n.estimate-n.beta) / *nullSurplusPerPly, 3)
+	w.play(n.frame, board.NullMove)
+	score = min(-w.search(n.child, -n.beta, -n.alpha, depth, false), eval.MaxScore)
+	if score < n.beta || n.depth < 12 || w.noNullTill > 0 {
+		return score, score >= n.beta
+	}
+	w.noNullTill = n.ply + max(depth, 1)*3/4 + 1
+	verified := w.search(n.frame, n.alpha, n.beta, depth, false)
+	w.noNullTill = 0
+	return score, verified >= n.beta
+}
+
+func hasPieces(p *board.Position) bool {
+	return p.ByColor(p.Turn())&^(p.ByType(board.Pawn)|p.ByType(board.King)) != 0
+}
+
+// tryProbCut looks for a capture that beats beta by a wide margin in a shallow search,
+// and would very probably beat it in a deep one.
+func (w *worker) tryProbCut(n *node) (score eval.Score, pruned bool) {
+	raised, depth := n.beta+eval.Score(*probCutMargin), n.depth-4
+	if depth < 1 || raised.IsMate() || n.known.depth > depth && n.known.score < raised {
+		return 0, false
+	}
+	captures := &n.pickers[0]
+	captures.start(w, n.frame, n.known.move, false)
+	for m := captures.next(); m != board.NoMove; m = captures.next() {
+		if !n.position.ExchangeAtLeast(m, int(raised-n.static)) {
+			continue
+		}
+		w.play(n.frame, m)
+		score = -w.quiesce(n.child, -raised, -raised+1)
+		if score >= raised {
+			score = -w.search(n.child, -raised, -raised+1, depth, !n.expectCut)
+		}
+		if w.stopped {
+			return 0, true
+		}
+		if score >= raised {
+			w.table.store(n.position.Key(), n.ply, entry{m, score, n.raw, depth + 1, AtLeast, n.known.wasPV})
+			return score, true
+		}
+	}
+	return 0, false
+}
+
+// A candidate is a move with what pruning and reducing need to know of it.
+type candidate struct {
+	move    board.Move
+	quiet   bool
+	history int
+}
+
+func (w *worker) describe(n *node, m board.Move) candidate {
+	if n.position.IsNoisy(m) {
+		return candidate{m, false, int(*w.history.captureEntry(n.frame, m))}
+	}
+	return candidate{m, true, w.history.quietScore(n.frame, m)}
+}
+
+// pruneMove reports whether a move can go unsearched. Where the same would hold
+// of every later quiet move, it tells the picker to drop them all.
+func (w *worker) pruneMove(n *node, c candidate, moves *picker) bool {
+	if !hasPieces(&n.position) {
+		return false
+	}
+	// Late move pruning: with good ordering, the best quiet move comes early.
+	if n.tried >= (3+n.depth*n.depth)>>count(!n.improving) {
+		moves.skipQuiets()
+	}
+	if !c.quiet {
+		return n.depth <= 8 && !n.position.ExchangeAtLeast(c.move, -*captureLossPerPly*n.depth-c.history/128)
+	}
+	// What matters is the depth at which the move would really be searched.
+	depth := max(n.depth-(baseReduction(n.depth, n.tried)-c.history**historyReduction/1024)/plyUnit, 0)
+	// History pruning: the move has failed wherever it was tried.
+	if n.depth <= 4 && c.history < -*historyPruneMargin*n.depth {
+		moves.skipQuiets()
+		return true
+	}
+	// Futility: a quiet move will not make up this much.
+	if depth <= 8 && n.static != noScore && n.static+eval.Score(*futilityBase+*futilityMargin*depth) <= n.alpha {
+		moves.skipQuiets()
+		return true
+	}
+	return !n.position.ExchangeAtLeast(c.move, -*quietLossPerPly*depth*depth)
+}

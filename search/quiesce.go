@@ -1,0 +1,86 @@
+package search
+
+import (
+	"precept/board"
+	"precept/eval"
+)
+
+// quiesce plays out captures until the position is quiet enough to evaluate.
+// The side to move may stand pat instead, unless it is in check.
+func (w *worker) quiesce(f *frame, alpha, beta eval.Score) eval.Score {
+	f.line.length = 0
+	if w.interrupted() || w.drawn(f) || f.ply >= maxPly {
+		return 0
+	}
+	p, pv := &f.position, beta-alpha > 1
+	w.selDepth = max(w.selDepth, f.ply)
+
+	known := entry{static: noScore}
+	found := w.table.probe(p.Key(), f.ply, &known)
+	if found && !pv && known.bound.proves(known.score, beta) {
+		return known.score
+	}
+
+	raw, best := noScore, matedAt(f.ply)
+	f.static = noScore
+	if !p.InCheck() {
+		raw = w.rawScore(f, &known)
+		f.static = w.correction.apply(f, raw)
+		best = known.refine(f.static)
+		if best >= beta {
+			if !found {
+				w.table.store(p.Key(), f.ply, entry{static: raw})
+			}
+			return best
+		}
+		alpha = max(alpha, best)
+	}
+
+	bestMove, tried := board.NoMove, 0
+	moves := &f.pickers[0]
+	moves.start(w, f, known.move, p.InCheck())
+	for m := moves.next(); m != board.NoMove; m = moves.next() {
+		tried++
+		if best >= -eval.MaxScore && f.futileInQuiescence(m, tried, alpha) {
+			continue
+		}
+		w.play(f, m)
+		score := -w.quiesce(f.child, -beta, -alpha)
+		if w.stopped {
+			return 0
+		}
+		if best = max(best, score); best >= -eval.MaxScore {
+			moves.skipQuiets() // one escape from check is enough to show that it is not mate
+		}
+		if score > alpha {
+			alpha, bestMove = score, m
+			if pv {
+				f.line.extend(m, &f.child.line)
+			}
+			if score >= beta {
+				break
+			}
+		}
+	}
+
+	bound := AtMost
+	if best >= beta {
+		bound = AtLeast
+	}
+	w.table.store(p.Key(), f.ply, entry{bestMove, best, raw, 0, bound, known.wasPV})
+	return best
+}
+
+// futileInQuiescence reports whether a move is too unlikely to reach alpha.
+func (f *frame) futileInQuiescence(m board.Move, tried int, alpha eval.Score) bool {
+	p := &f.position
+	switch {
+	case p.InCheck():
+		return !p.ExchangeAtLeast(m, 0)
+	case m.To() == f.parent.move.To() || m.Promotion() != board.NoPieceType:
+		return false // a recapture or a promotion changes too much to guess
+	case tried > 3:
+		return true
+	}
+	return f.static+eval.Score(*quiescenceMargin) <= alpha && !p.ExchangeAtLeast(m, 1)
+}

@@ -1,0 +1,169 @@
+package search
+
+import (
+	"sync/atomic"
+
+	"precept/board"
+	"precept/eval"
+)
+
+const (
+	maxDepth = 120 // fits the table's seven bits
+	maxPly   = 128
+	// lookBack is how many frames before the root exist, so that any node can read that far back.
+	lookBack = 4
+	// fiftyMoves, in plies, is also as far back as a repetition can matter.
+	fiftyMoves = 100
+
+	infinity = eval.Mate + 1
+	noScore  = -infinity
+)
+
+// A worker is one thread's search.
+type worker struct {
+	engine  *Engine
+	table   *table
+	control *control // only the lead worker has one
+
+	nodes       uint64
+	nextPoll    uint64
+	sharedNodes atomic.Uint64 // nodes, as of the last poll
+	stopped     bool
+
+	root       root
+	selDepth   int
+	noNullTill int // the first ply at which a null move is allowed again
+
+	keys       [fiftyMoves + maxPly + 1]board.Key // the game's positions, then those of the current line
+	frames     [lookBack + maxPly + 2]frame
+	history    history
+	correction correction
+	evaluator  eval.Evaluator
+}
+
+// A frame is one ply of the line being searched.
+type frame struct {
+	position   board.Position
+	tally      eval.Tally
+	ply        int
+	reversible int // plies back that could hold a repetition
+	// parent and child link the frames, which saves indexing them.
+	parent, child *frame
+
+	static  eval.Score       // the corrected evaluation, or noScore in check
+	threats board.Bitboard   // the squares that the opponent attacks
+	earlier [3]*pieceToTable // the replies tables of the moves one, two and four plies ago
+	killer  board.Move       // the last quiet move to cut off at this ply
+	cutoffs int              // how many nodes at this ply cut off since the grandparent began
+
+	// The move being searched from here.
+	move       board.Move
+	quiet      bool
+	replies    *pieceToTable // history of the moves that follow it
+	correction *pieceToTable
+	moved      board.Piece
+	doubled    int // double extensions on the way here
+
+	// A search that excludes a move runs while the node's own picker is still in use.
+	pickers [2]picker
+	line    principalVariation
+}
+
+type principalVariation struct {
+	length int
+	moves  [maxPly + 1]board.Move
+}
+
+// extend makes the variation a move followed by another variation.
+func (v *principalVariation) extend(first board.Move, rest *principalVariation) {
+	v.moves[0] = first
+	v.length = 1 + copy(v.moves[1:], rest.moves[:rest.length])
+}
+
+func newWorker(e *Engine) *worker {
+	w := &worker{engine: e, table: e.table}
+	for i := range w.frames {
+		f := &w.frames[i]
+		f.ply, f.static = i-lookBack, noScore
+		f.parent, f.child = &w.frames[max(i-1, 0)], &w.frames[min(i+1, len(w.frames)-1)]
+		w.noteMove(f, board.NullMove, board.NoPiece)
+	}
+	return w
+}
+
+// prepare sets the worker at the game's current position.
+func (w *worker) prepare(game *board.Game, limits Limits) {
+	w.nodes, w.nextPoll, w.stopped, w.noNullTill = 0, 0, false, 0
+	w.sharedNodes.Store(0)
+	f := &w.frames[lookBack]
+	f.position = *game.Position()
+	f.tally = eval.NewTally(&f.position)
+	f.killer = board.NoMove
+
+	past := game.History()
+	f.reversible = min(len(past), f.position.HalfmoveClock(), fiftyMoves)
+	copy(w.keys[fiftyMoves-f.reversible:], past[len(past)-f.reversible:])
+	w.keys[fiftyMoves] = f.position.Key()
+	w.root.prepare(f, limits, w.evaluator.Evaluate(&f.position, f.tally))
+}
+
+// play makes a move from f, which sets up f.child.
+func (w *worker) play(f *frame, m board.Move) {
+	prefetch(w.table.bucket(f.position.GuessKey(m)))
+	w.nodes++
+	next := f.child
+	f.position.PlayInto(&next.position, m)
+	next.tally = f.tally.After(&f.position, &next.position)
+	next.reversible = min(f.reversible+1, next.position.HalfmoveClock())
+	next.doubled = f.doubled
+	w.keys[fiftyMoves+next.ply] = next.position.Key()
+	if m == board.NullMove {
+		next.reversible = 0
+		w.noteMove(f, m, board.NoPiece)
+	} else {
+		w.noteMove(f, m, f.position.PieceAt(m.From()))
+	}
+}
+
+func (w *worker) noteMove(f *frame, m board.Move, moved board.Piece) {
+	f.move, f.moved = m, moved
+	f.quiet = moved != board.NoPiece && !f.position.IsNoisy(m)
+	f.replies = &w.history.replies[moved&15][m.To()]
+	f.correction = &w.correction.byMoves[moved&15][m.To()]
+}
+
+// drawn reports whether the rules, or a repetition that either side could keep up, draw the game at f.
+func (w *worker) drawn(f *frame) bool {
+	p := &f.position
+	if p.HalfmoveClock() >= fiftyMoves {
+		return !p.InCheck() || p.HasLegalMove()
+	}
+	// Whoever can repeat once inside the search can do so again. A position from
+	// the game itself must really be coming for the third time.
+	seen := false
+	for back := 4; back <= f.reversible; back += 2 {
+		if w.keys[fiftyMoves+f.ply-back] == p.Key() {
+			if back < f.ply || seen {
+				return true
+			}
+			seen = true
+		}
+	}
+	return p.InsufficientMaterial()
+}
+
+// interrupted reports whether the search must unwind. It looks outside only now and then.
+func (w *worker) interrupted() bool {
+	if w.nodes >= w.nextPoll {
+		w.poll()
+	}
+	return w.stopped
+}
+
+// count turns a condition into 1 or 0, for use in a sum.
+func count(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,5 @@
+//go:build !spsa
+
+package uci
+
+func (s *session) tuningOptions() []option { return nil }
