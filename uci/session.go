@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"precept/board"
-	"precept/book"
 	"precept/internal/version"
 	"precept/search"
 )
@@ -34,8 +33,6 @@ type session struct {
 	lines    int
 	overhead time.Duration
 	chess960 bool
-	ownBook  bool
-	book     *book.Book // nil means the embedded one
 }
 
 // Run plays the engine's part, reading commands from in and answering on out, until

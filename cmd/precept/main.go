@@ -2,22 +2,57 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"precept/internal/version"
+	"precept/uci"
 )
 
 // subcommands is filled by each subcommand's own file.
 var subcommands []func() *cobra.Command
 
 func main() {
-	root := &cobra.Command{Use: "precept", SilenceUsage: true, SilenceErrors: true}
-	for _, build := range subcommands {
-		root.AddCommand(build())
-	}
-	if err := root.Execute(); err != nil {
+	// An empty text lets a double click on Windows start the engine.
+	cobra.MousetrapHelpText = ""
+
+	// The first Ctrl-C asks the command to wind up; a second one kills it.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+
+	root := newRootCommand()
+	stopProfile := addProfileFlag(root)
+	err := root.ExecuteContext(ctx)
+	stopProfile()
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "precept:", err)
 		os.Exit(1)
 	}
+}
+
+func newRootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "precept",
+		Short: "A chess engine that plays by named principles and can explain them",
+		Long: `Precept is a chess engine that plays by named principles and can explain them.
+
+With no arguments it speaks UCI, which is how Cute Chess, Arena and other chess programs use it.`,
+		Version:       version.Number,
+		SilenceUsage:  true,
+		SilenceErrors: true,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return uci.Run(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
+		},
+	}
+	root.SetVersionTemplate("Precept {{.Version}}\n")
+	root.CompletionOptions.HiddenDefaultCmd = true
+	for _, build := range subcommands {
+		root.AddCommand(build())
+	}
+	return root
 }

@@ -1,0 +1,37 @@
+# `make` builds ./precept. OpenBench calls `make -j EXE=name CC=go`; CC is not used.
+GO ?= go
+EXE ?= precept$(shell $(GO) env GOEXE)
+export CGO_ENABLED = 0
+
+BUILD = $(GO) build -trimpath -buildvcs=false
+TARGETS = $(foreach os,windows darwin linux,$(os)-amd64 $(os)-arm64)
+
+# A program built for v3 refuses to start on a CPU without it, so running one is the test.
+GOAMD64 ?= $(shell GOAMD64=v3 $(GO) run -buildvcs=false ./internal/cpuprobe 2>/dev/null || echo v1)
+
+.PHONY: build test pgo dist clean
+
+build:
+	GOAMD64=$(GOAMD64) $(BUILD) -tags "$(TAGS)" -o "$(EXE)" ./cmd/precept
+
+test:
+	$(GO) test ./...
+
+# Go reads cmd/precept/default.pgo by itself. Renew it after changing the search or evaluation.
+pgo:
+	GOAMD64=$(GOAMD64) $(BUILD) -pgo=off -o "$(EXE)" ./cmd/precept
+	"$(if $(filter /%,$(EXE)),,./)$(EXE)" bench --depth 17 --profile cpu
+	mv cpu.pprof cmd/precept/default.pgo
+	$(MAKE) build
+
+# Release binaries must start on any CPU, so they use no v3 instructions.
+dist:
+	rm -rf dist
+	for target in $(TARGETS); do \
+		GOOS=$${target%-*} GOARCH=$${target#*-} GOAMD64=v1 $(BUILD) -ldflags="-s -w" \
+			-o dist/precept-$$target$$(GOOS=$${target%-*} $(GO) env GOEXE) ./cmd/precept || exit 1; \
+	done
+	cd dist && if command -v sha256sum >/dev/null; then sha256sum precept-*; else shasum -a 256 precept-*; fi > SHA256SUMS
+
+clean:
+	rm -rf dist "$(EXE)"
