@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"precept/book"
 	"precept/search"
 )
 
@@ -43,6 +44,8 @@ func (s *session) declareOptions() []option {
 			s.overhead = time.Duration(ms) * time.Millisecond
 		}),
 		check("UCI_Chess960", func(on bool) { s.chess960 = on }),
+		check("OwnBook", func(on bool) { s.ownBook = on }),
+		{"BookFile", "string default <empty>", s.setBookFile},
 	}, s.tuningOptions()...)
 }
 
@@ -106,4 +109,17 @@ func reserveThreads(searching int) {
 	if runtime.GOMAXPROCS(0) <= searching {
 		runtime.GOMAXPROCS(searching + 1)
 	}
+}
+
+func (s *session) setBookFile(path string) error {
+	path = strings.Trim(path, `"`) // as Windows copies a path
+	if path == "" || path == "<empty>" {
+		s.book = nil
+		return nil
+	}
+	opened, err := book.Open(path)
+	if err == nil {
+		s.book = opened
+	}
+	return err
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"precept/board"
+	"precept/book"
 	"precept/internal/version"
 	"precept/search"
 )
@@ -33,6 +34,8 @@ type session struct {
 	lines    int
 	overhead time.Duration
 	chess960 bool
+	ownBook  bool
+	book     *book.Book // nil means the embedded one
 }
 
 // Run plays the engine's part, reading commands from in and answering on out, until

@@ -3,14 +3,19 @@ package uci
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"strconv"
 	"strings"
 	"sync/atomic"
 
 	"precept/board"
+	"precept/book"
 	"precept/perft"
 	"precept/search"
 )
+
+// bookDepth is enough to give a book move the score and reply that clients look for.
+const bookDepth = 6
 
 // A thought is one "go", from when it is read until it is answered.
 type thought struct {
@@ -61,6 +66,11 @@ func (s *session) planSearch(ctx context.Context, t *thought, words []string) fu
 	}
 	t.infinite = r.infinite || limits.Clock == nil && limits.MoveTime == 0 && limits.Nodes == 0 && limits.Depth+limits.Mate == 0
 	t.open = t.infinite || r.ponder
+	if game != nil && !r.analysis {
+		if move, found := s.bookMove(position); found {
+			limits.Moves, limits.Depth = []board.Move{move}, bookDepth
+		}
+	}
 	printer := &printer{say: s.say, root: position, chess960: s.chess960, sparing: shortOfTime(limits)}
 
 	return func() string {
@@ -81,6 +91,17 @@ func (s *session) planSearch(ctx context.Context, t *thought, words []string) fu
 		}
 		return answer
 	}
+}
+
+func (s *session) bookMove(position *board.Position) (board.Move, bool) {
+	if !s.ownBook {
+		return board.NoMove, false
+	}
+	chosen := s.book
+	if chosen == nil {
+		chosen = book.Default()
+	}
+	return chosen.Pick(position, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
 }
 
 func shortOfTime(limits search.Limits) bool {
