@@ -36,6 +36,12 @@ type Limits struct {
 
 	Moves []board.Move // consider only these, if any of them is legal
 	Lines int          // how many best moves to find; 0 means 1
+
+	// Elo, unless 0, asks for the move of a player of that rating, from MinElo to MaxElo.
+	// The first line reported is then the move chosen, with the score that the level believes.
+	Elo int
+	// Seed, unless 0, makes a level's choices repeatable. One seed can serve a whole game.
+	Seed uint64
 }
 
 // Line is a move, the play expected after it, and its score for the side to move.
@@ -133,6 +139,9 @@ func (e *Engine) Search(ctx context.Context, game *board.Game, limits Limits, pr
 			score = -eval.Mate
 		}
 		return Report{Lines: []Line{{Score: score, Bound: Exact}}}
+	}
+	if limits.Elo != 0 {
+		return e.searchAtLevel(ctx, game, limits, progress)
 	}
 
 	lead := e.workers[0]

@@ -33,6 +33,7 @@ type session struct {
 	options  []option
 	lines    int
 	overhead time.Duration
+	strength strength
 	chess960 bool
 	ownBook  bool
 	book     *book.Book // nil means the embedded one
@@ -49,6 +50,7 @@ func Run(ctx context.Context, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	s := &session{out: out, engine: engine, game: board.NewGame(board.Start()), lines: 1, overhead: defaultOverhead}
+	s.strength.elo = defaultElo
 	s.options = s.declareOptions()
 	reserveThreads(1)
 

@@ -59,7 +59,7 @@ func (s *session) planSearch(ctx context.Context, t *thought, words []string) fu
 		s.complain(err)
 	}
 	limits := r.limits
-	limits.Lines, limits.Overhead = s.lines, s.overhead
+	limits.Lines, limits.Overhead, limits.Elo = s.lines, s.overhead, s.strength.level()
 	if r.ponder {
 		t.ponderHit = make(chan struct{})
 		limits.PonderHit = t.ponderHit
