@@ -101,7 +101,7 @@ func makeBook(cmd *cobra.Command, builder *book.Builder, inputs []string, output
 }
 
 func addToBook(cmd *cobra.Command, builder *book.Builder, name string) (added, skipped int, err error) {
-	file, err := textfile.Open(name)
+	file, err := textfile.OpenContext(cmd.Context(), name)
 	if err != nil {
 		return 0, 0, err
 	}

@@ -87,7 +87,7 @@ func runPerft(ctx context.Context, out io.Writer, position *board.Position, dept
 }
 
 func runPerftSuite(cmd *cobra.Command, name string, limits perftsuite.Limits) error {
-	file, err := textfile.Open(name)
+	file, err := textfile.OpenContext(cmd.Context(), name)
 	if err != nil {
 		return err
 	}

@@ -17,8 +17,9 @@ func beginsTag(text string) bool { return tagStart.MatchString(text) }
 // scanTag reads [Name "value"]. A tag that is broken takes the rest of its line with it.
 func (s *scanner) scanTag(t *token) {
 	t.kind = tagToken
-	if name, quoted, ok := strings.Cut(s.rest[1:], `"`); ok && isTagName(strings.TrimSpace(name)) {
-		if value, after, ok := cutTagValue(quoted); ok {
+	const longestName = 255
+	if name, _, ok := strings.Cut(s.rest[1:min(len(s.rest), longestName+3)], `"`); ok && isTagName(strings.TrimSpace(name)) {
+		if value, after, ok := cutTagValue(s.rest[len(name)+2:]); ok {
 			t.text, t.value, s.rest = strings.TrimSpace(name), value, after
 			return
 		}
@@ -28,8 +29,8 @@ func (s *scanner) scanTag(t *token) {
 		s.take(len(loose[0]))
 		return
 	}
-	if !t.firstOnRow && !beginsTag(s.rest) {
-		t.kind, t.text = badToken, s.take(wordSize(s.rest))
+	if named := len(s.rest) == 1 || isLetter(s.rest[1]); !(t.firstOnRow && named) && !beginsTag(s.rest) {
+		t.kind, t.text = badToken, s.take(len(s.rest))
 		t.err = fmt.Errorf("%q is neither a move nor a tag; remarks go in {braces}", clip(t.text))
 		return
 	}

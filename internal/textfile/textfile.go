@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"compress/bzip2"
 	"compress/gzip"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -38,6 +39,24 @@ func Open(name string) (io.ReadCloser, error) {
 	return &reader{source: file, file: file}, nil
 }
 
+// OpenContext is [Open] for a reader that fails as soon as ctx ends, even while it waits on
+// a terminal or a pipe.
+func OpenContext(ctx context.Context, name string) (io.ReadCloser, error) {
+	file, err := Open(name)
+	if err != nil {
+		return nil, err
+	}
+	out, in := io.Pipe()
+	stop := context.AfterFunc(ctx, func() { in.CloseWithError(ctx.Err()) })
+	go func() {
+		defer stop()
+		defer file.Close()
+		_, err := io.Copy(in, file)
+		in.CloseWithError(err)
+	}()
+	return &reader{text: out, file: out}, nil
+}
+
 // DisplayName returns what to call a file in messages.
 func DisplayName(name string) string {
 	if name == Stdin {
@@ -59,7 +78,7 @@ func NewReader(r io.Reader) io.Reader {
 // reader looks at its source on the first Read, so that making one never blocks.
 type reader struct {
 	source io.Reader
-	file   *os.File // nil unless it is ours to close
+	file   io.Closer // nil unless it is ours to close
 	text   io.Reader
 	err    error
 }

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+)
+
+// wantCommandOutput runs a command, and looks for each text in what it prints and the error it returns.
+func wantCommandOutput(t *testing.T, cmd *cobra.Command, args string, succeeds bool, texts ...string) {
+	t.Helper()
+	var out strings.Builder
+	cmd.SetOut(&out)
+	cmd.SetErr(&out)
+	cmd.SetArgs(append([]string{}, strings.Fields(args)...))
+	cmd.SilenceUsage = true
+	if err := cmd.ExecuteContext(t.Context()); (err == nil) != succeeds {
+		t.Errorf("%s: got the error %v", args, err)
+	}
+	for _, text := range texts {
+		if !strings.Contains(out.String(), text) {
+			t.Errorf("%s: no %q in\n%s", args, text, out.String())
+		}
+	}
+}
+
+func TestBookMakeAndShow(t *testing.T) {
+	t.Chdir(t.TempDir())
+	os.WriteFile("games.txt", []byte("1. e4 e5 1-0\n1. e4 e4 *\n1. e4 c5 1/2-1/2\n1. d4 d5 1/2-1/2\n"), 0o666)
+	wantCommandOutput(t, newBookCommand(), "make games.txt -o a.bin", true, "games.txt:2:", "Moves: 5. Games read: 3, skipped: 1.")
+
+	wantCommandOutput(t, newBookCommand(), "make games.txt -o a.bin --min-games 9", false, "no move qualifies")
+	wantCommandOutput(t, newBookCommand(), "make games.txt missing.pgn -o a.bin --depth 1", false, "cannot open missing.pgn")
+	wantCommandOutput(t, newBookCommand(), "make games.txt -o ./games.txt", false, "a file of its own")
+	wantCommandOutput(t, newBookCommand(), "make -o other.pgn games.txt", false, "a file of its own")
+
+	wantCommandOutput(t, newBookCommand(), "show --book a.bin", true, "e4        75.0%", "d4        25.0%")
+	wantCommandOutput(t, newBookCommand(), "show a.bin 1. e4", true, "c5        66.7%       2  Sicilian Defence")
+	wantCommandOutput(t, newBookCommand(), "show a.bin 1. h4", true, "no move")
+	wantCommandOutput(t, newBookCommand(), "show e4 e6", true, "French Defence\n", "d4")
+}
