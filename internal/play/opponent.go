@@ -1,0 +1,111 @@
+package play
+
+import (
+	"context"
+	"time"
+
+	"precept/board"
+	"precept/book"
+	"precept/eval"
+	"precept/search"
+)
+
+const (
+	// longestThought bounds a reply, so that nobody waits long even with a slow clock or none.
+	longestThought = 2 * time.Second
+	// overhead allows for saving the game between the end of a search and the clock being pressed.
+	overhead = 100 * time.Millisecond
+	// eloPerBookPly makes a weak level leave the book early, as a weak player does.
+	eloPerBookPly = 150
+)
+
+// Reply has the engine choose its move, then plays and saves it. If ctx ends first, no move is
+// made, the clock stops and ctx's error is returned. If the game changes meanwhile, as by an undo,
+// the move is dropped with ErrChanged or ErrOver. Nothing else may use the engine during the call.
+func (g *Game) Reply(ctx context.Context, engine *search.Engine) (State, error) {
+	state := g.Resume()
+	if state.Over() {
+		return state, ErrOver
+	} else if state.PlayersTurn() {
+		return state, ErrWrongTurn
+	}
+	move := chooseMove(ctx, engine, state)
+	if ctx.Err() != nil {
+		state, _ := g.update(func(now State) (bool, error) {
+			if now.Revision == state.Revision {
+				g.since = time.Time{}
+			}
+			return false, nil
+		})
+		return state, ctx.Err()
+	}
+	return g.act(state.Revision, func(State) error { return g.play(move) })
+}
+
+func chooseMove(ctx context.Context, engine *search.Engine, state State) board.Move {
+	position, level := state.Board.Position(), state.Settings.Level
+	if !position.Chess960() && (level == FullStrength || len(state.Board.Moves()) < int(level)/eloPerBookPly) {
+		if move, ok := book.Default().Pick(position, nil); ok {
+			return move
+		}
+	}
+	if level != FullStrength {
+		engine.Clear() // or a weak level would see what a hint or the coach left in the table
+	}
+	limits := search.Limits{Elo: int(level), MoveTime: longestThought}
+	if state.Settings.Practice != "" {
+		limits.MoveTime /= 4 // a bare king has few moves to consider
+	}
+	if control := state.Settings.Clock; control.Timed() {
+		limits.Clock = &search.Clock{Remaining: state.Clocks[position.Turn()], Increment: control.Increment}
+		limits.Overhead = overhead
+	}
+	return engine.Search(ctx, state.Board, limits, nil).Best()
+}
+
+const (
+	drawNodes = 200_000
+	// The engine takes a draw when it is clearly worse, or no better once the game has been fought.
+	clearlyWorse eval.Score = -100
+	noBetter     eval.Score = 30
+	foughtPlies             = 60
+)
+
+// Draw claims a draw if the player has a move that repeats the position a third time or completes
+// fifty moves, and plays that move. Otherwise it offers one, which the engine may accept. The
+// returned state is over unless the offer was declined.
+func (g *Game) Draw(ctx context.Context, engine *search.Engine, seen Revision) (State, error) {
+	state := g.State()
+	if err := state.admits(seen); err != nil {
+		return state, err
+	}
+	if move, ok := drawingMove(state.Board); ok && state.PlayersTurn() {
+		return g.Move(seen, move)
+	}
+	score := engine.Search(ctx, state.Board, search.Limits{Nodes: drawNodes}, nil).Lines[0].Score
+	if ctx.Err() != nil {
+		return g.State(), ctx.Err()
+	}
+	if state.PlayersTurn() {
+		score = -score
+	}
+	fought := len(state.Board.Moves()) >= foughtPlies || !isOpeningArray(state.Board.Start())
+	if score > noBetter || score > clearlyWorse && !fought {
+		return g.State(), nil
+	}
+	return g.act(seen, func(State) error {
+		g.end(board.Outcome{Result: board.Draw, Ending: board.Agreement})
+		return nil
+	})
+}
+
+func drawingMove(game *board.Game) (board.Move, bool) {
+	for _, move := range game.Position().LegalMoves() {
+		after := game.Clone()
+		_ = after.Play(move) // it is legal
+		if ending := after.Outcome().Ending; ending == board.Repetition || ending == board.FiftyMoves {
+			return move, true
+		}
+	}
+	return board.NoMove, false
+}
