@@ -1,0 +1,65 @@
+package coach
+
+import "precept/board"
+
+// Reason is the id of a tactic, a habit or a principle of the evaluation, or empty when
+// no reason is sure. The values are public: JSON prints them as they are.
+type Reason string
+
+// The tactics.
+const (
+	Stalemate        Reason = "stalemate"
+	AllowsMate       Reason = "allows-mate"
+	MissesMate       Reason = "misses-mate"
+	BackRank         Reason = "back-rank"
+	Fork             Reason = "fork"
+	Pin              Reason = "pin"
+	Skewer           Reason = "skewer"
+	DiscoveredAttack Reason = "discovered-attack"
+	OverworkedPiece  Reason = "overworked-piece"
+	TrappedPiece     Reason = "trapped-piece"
+	Promotion        Reason = "promotion"
+	LoosePiece       Reason = "loose-piece"
+	CheaperAttacker  Reason = "cheaper-attacker"
+	Underguarded     Reason = "underguarded"
+)
+
+// The habits.
+const (
+	WingPawnOpening      Reason = "wing-pawn-opening"
+	ManyPawnMoves        Reason = "many-pawn-moves"
+	BishopsBeforeKnights Reason = "bishops-before-knights"
+	PieceMovedTwice      Reason = "piece-moved-twice"
+	EarlyQueen           Reason = "early-queen"
+	PawnHunt             Reason = "pawn-hunt"
+	LateCastling         Reason = "late-castling"
+	ShelterMoved         Reason = "shelter-moved"
+	NeedlessCheck        Reason = "needless-check"
+	TradesPiecesBehind   Reason = "trades-pieces-behind"
+	TradesPawnsAhead     Reason = "trades-pawns-ahead"
+	IdleKing             Reason = "idle-king"
+)
+
+// Tactics lists the tactics, the most telling first.
+func Tactics() []Reason {
+	return []Reason{
+		Stalemate, AllowsMate, MissesMate, BackRank, Fork, Pin, Skewer, DiscoveredAttack,
+		OverworkedPiece, TrappedPiece, Promotion, LoosePiece, CheaperAttacker, Underguarded,
+	}
+}
+
+// Habits lists the habits. A Reason that is neither a tactic nor a habit is a principle of the evaluation.
+func Habits() []Reason {
+	return []Reason{
+		WingPawnOpening, ManyPawnMoves, BishopsBeforeKnights, PieceMovedTwice, EarlyQueen, PawnHunt,
+		LateCastling, ShelterMoved, NeedlessCheck, TradesPiecesBehind, TradesPawnsAhead, IdleKing,
+	}
+}
+
+// finding is something to tell the player. The zero value is nothing.
+type finding struct {
+	reason  Reason
+	squares []board.Square
+	text    string
+	plies   int // how much of the line it takes to show it
+}
