@@ -81,13 +81,17 @@ type Engine struct {
 	workers []*worker
 	now     func() time.Time
 	stop    atomic.Bool
+
+	calculator *Engine // searches for the levels, once one has asked
 }
 
 // New returns an engine with one thread and a table of DefaultHashMB.
-func New() (*Engine, error) {
+func New() (*Engine, error) { return newEngine(DefaultHashMB) }
+
+func newEngine(hashMB int) (*Engine, error) {
 	e := &Engine{table: new(table), now: time.Now}
 	e.workers = []*worker{newWorker(e)}
-	if err := e.SetHash(DefaultHashMB); err != nil {
+	if err := e.SetHash(hashMB); err != nil {
 		return nil, err
 	}
 	return e, nil

@@ -1,0 +1,74 @@
+package search
+
+import "precept/board"
+
+// The range of Limits.Elo. A rating outside it counts as the nearer end.
+const (
+	MinElo = 600
+	MaxElo = 2400
+)
+
+// A skill is how well a level sees, judges and calculates.
+type skill struct {
+	elo        int
+	blindness  int // the chance in percent of overlooking the most obscure kind of move
+	looseness  int // how far judgement strays either way, in hundredths of a pawn
+	care       int // the percentage of moves on which it calculates
+	candidates int // how many moves it then calculates
+	nodes      int // and for how long
+}
+
+// skills is calibrated by matches, which docs/levels.md describes. A change to the
+// evaluation or the search moves the levels, so it calls for those matches again.
+var skills = []skill{
+	{elo: MinElo, blindness: 95, looseness: 110, care: 0, candidates: 2, nodes: 100},
+	{elo: 1000, blindness: 60, looseness: 80, care: 10, candidates: 3, nodes: 200},
+	{elo: 1400, blindness: 30, looseness: 55, care: 45, candidates: 4, nodes: 400},
+	{elo: 1800, blindness: 10, looseness: 35, care: 90, candidates: 6, nodes: 1200},
+	{elo: 2000, blindness: 5, looseness: 25, care: 100, candidates: 9, nodes: 2000},
+	{elo: MaxElo, blindness: 0, looseness: 12, care: 100, candidates: 30, nodes: 9000},
+}
+
+// skillAt interpolates between the calibrated skills.
+func skillAt(elo int) skill {
+	elo = min(max(elo, MinElo), MaxElo)
+	i := 1
+	for skills[i].elo < elo {
+		i++
+	}
+	low, high := skills[i-1], skills[i]
+	between := func(a, b int) int {
+		span := high.elo - low.elo
+		return (a*(high.elo-elo) + b*(elo-low.elo) + span/2) / span
+	}
+	return skill{
+		elo:        elo,
+		blindness:  between(low.blindness, high.blindness),
+		looseness:  between(low.looseness, high.looseness),
+		care:       between(low.care, high.care),
+		candidates: between(low.candidates, high.candidates),
+		nodes:      between(low.nodes, high.nodes),
+	}
+}
+
+// mustFinish reports whether the side to move is so far ahead that anyone who knows the
+// basic mates would win: against next to nothing, or after ten moves without progress.
+func mustFinish(p *board.Position) bool {
+	const overwhelming, stalled = 400, 20
+	ourPieces, ourPawns := material(p, p.Turn())
+	theirPieces, theirPawns := material(p, p.Turn().Other())
+	return ourPieces+ourPawns-theirPieces-theirPawns >= overwhelming && (theirPieces == 0 || p.HalfmoveClock() >= stalled)
+}
+
+func material(p *board.Position, side board.Color) (pieces, pawns int) {
+	for kind := board.Knight; kind <= board.Queen; kind++ {
+		pieces += kind.Value() * p.Pieces(side, kind).Count()
+	}
+	return pieces, board.Pawn.Value() * p.Pieces(side, board.Pawn).Count()
+}
+
+// finishing returns the skill with which a won game is ended. It tries harder as the fifty moves run out.
+func (s skill) finishing(p *board.Position) skill {
+	nodes := 2000 + 400*min(p.HalfmoveClock(), fiftyMoves)
+	return skill{elo: s.elo, looseness: 2, care: 100, candidates: board.MaxMoves, nodes: max(s.nodes, nodes)}
+}
