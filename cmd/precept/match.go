@@ -1,8 +1,6 @@
 package main
 
 import (
-	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"runtime"
@@ -92,47 +90,27 @@ func (f *matchFlags) run(cmd *cobra.Command, args []string) error {
 			return err
 		}
 	}
-	log := cmd.OutOrStdout()
-	if f.json {
-		log = cmd.ErrOrStderr()
+	report, err := match.Run(cmd.Context(), &f.config, progressOutput(cmd, f.json))
+	if report != nil {
+		err = errors.Join(printReport(cmd, report, f.json), err)
+		if !report.Finished {
+			fmt.Fprintf(cmd.ErrOrStderr(), "The match is not finished. To go on, run the same command with --pgn %s\n", report.PGN)
+		}
 	}
-	report, err := match.Run(cmd.Context(), &f.config, log)
-	if errors.Is(err, context.Canceled) {
-		err = errors.New("interrupted")
-	}
-	if report == nil {
-		return err
-	}
-	if f.json {
-		encoder := json.NewEncoder(cmd.OutOrStdout())
-		encoder.SetIndent("", "  ")
-		err = errors.Join(err, encoder.Encode(report))
-	} else {
-		report.WriteText(cmd.OutOrStdout())
-	}
-	if !report.Finished {
-		fmt.Fprintf(cmd.ErrOrStderr(), "The match is not finished. To go on, run the same command with --pgn %s\n", report.PGN)
-	}
-	return err
+	return plainInterruption(err)
 }
 
-func (f *matchFlags) readPlayers(cmd *cobra.Command, args []string) (err error) {
+func (f *matchFlags) readPlayers(cmd *cobra.Command, args []string) error {
 	var limits match.Limits
-	for _, name := range match.LimitNames {
-		if flag := cmd.Flag(name); flag.Changed {
-			if err := limits.Set(name, flag.Value.String()); err != nil {
-				return fmt.Errorf("--%s: %w", name, err)
-			}
-		}
+	if err := readLimitFlags(cmd, limits.Set, match.LimitNames...); err != nil {
+		return err
 	}
 	if limits == (match.Limits{}) {
 		limits.Clock = match.UsualTimeControl
 	}
-	options := make([]uciclient.Setting, len(f.options))
-	for i, text := range f.options {
-		if options[i], err = uciclient.ParseSetting(text); err != nil {
-			return fmt.Errorf("--option: %w", err)
-		}
+	options, err := parseOptions(f.options)
+	if err != nil {
+		return err
 	}
 	f.config.Players, err = match.ParsePlayers(args, options, limits)
 	return err
@@ -152,14 +130,11 @@ func (f *matchFlags) readLength(cmd *cobra.Command) error {
 	if f.games < 1 || f.games > 100_000_000 {
 		return errors.New("--games must be from 1 to 100000000")
 	}
-	if f.config.Concurrency < 1 || f.config.Concurrency > 4096 {
-		return errors.New("--concurrency must be from 1 to 4096")
-	}
 	if f.games%2 == 1 {
 		fmt.Fprintf(cmd.ErrOrStderr(), "Playing %d games a pairing, so that each opening has both colours.\n", f.games+1)
 	}
 	f.config.Rounds = (f.games + 1) / 2
-	return nil
+	return checkConcurrency(f.config.Concurrency)
 }
 
 func (f *matchFlags) readRules(*cobra.Command) (err error) {

@@ -37,7 +37,7 @@ func (e *Engine) Search(ctx context.Context, game *board.Game, limits Limits) (A
 	e.process.stderr.take() // what came before cannot explain a crash in this search
 	request := positionCommand(game) + "\n" + limits.command()
 	began := time.Now()
-	err := e.ask(ctx, request, cmp.Or(limits.Allowed, e.timeout), func(words []string) bool {
+	err := e.ask(ctx, request, cmp.Or(limits.Allowed, limits.MoveTime+e.timeout), func(words []string) bool {
 		answer.Elapsed = time.Since(began)
 		if words[0] == "info" {
 			answer.readInfo(words[1:])
