@@ -2,8 +2,9 @@
 // taking back, draws, the coach, and a PGN file that is rewritten after every move. The terminal
 // and the browser are both faces on it.
 //
-// A face calls [Game.Resume] when it shows the board, [Game.Move] with the player's move, and then
-// [Game.Reply]. A disk that cannot be written never stops a game: see State.SaveError.
+// A face calls [Game.Resume] when it shows the board, and then for each move [Game.Move],
+// [Game.Interruption] and [Game.Reply]. A disk that cannot be written never stops a game: see
+// State.SaveError.
 package play
 
 import (
@@ -216,6 +217,17 @@ func (g *Game) startClock() {
 	if g.settings.Clock.Timed() && g.outcome.Ending == board.NotOver && g.since.IsZero() {
 		g.since = g.store.now()
 	}
+}
+
+// stopClock stops the clock unless the game has gone on from the given revision.
+func (g *Game) stopClock(seen Revision) State {
+	state, _ := g.update(func(now State) (bool, error) {
+		if now.Revision == seen {
+			g.since = time.Time{}
+		}
+		return false, nil
+	})
+	return state
 }
 
 // runClock charges the side to move for the time since the last call, and reports whether that

@@ -31,13 +31,7 @@ func (g *Game) Reply(ctx context.Context, engine *search.Engine) (State, error) 
 	}
 	move := chooseMove(ctx, engine, state)
 	if ctx.Err() != nil {
-		state, _ := g.update(func(now State) (bool, error) {
-			if now.Revision == state.Revision {
-				g.since = time.Time{}
-			}
-			return false, nil
-		})
-		return state, ctx.Err()
+		return g.stopClock(state.Revision), ctx.Err()
 	}
 	return g.act(state.Revision, func(State) error { return g.play(move) })
 }
