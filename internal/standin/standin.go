@@ -34,6 +34,8 @@ func Spec(words ...string) uciclient.Spec {
 // RunIfAsked is for TestMain. If this process was started as a stand-in, it never returns.
 func RunIfAsked() {
 	if len(os.Args) < 2 || os.Args[1] != marker {
+		// Under the race detector every stand-in would otherwise take a second to exit.
+		os.Setenv("GORACE", os.Getenv("GORACE")+" atexit_sleep_ms=0")
 		return
 	}
 	words := append(os.Args[2:], "", "")

@@ -15,8 +15,7 @@ import (
 type Score struct {
 	Known      bool
 	Centipawns int
-	Mate       int  // moves to mate, negative when being mated; 0 if Centipawns applies
-	Bound      bool // the true score may lie beyond this one
+	Mate       int // moves to mate, negative when being mated; 0 if Centipawns applies
 }
 
 // Answer is a best move and the last that the engine said about it.
@@ -28,6 +27,8 @@ type Answer struct {
 
 	Nodes     int64
 	NodesTime time.Duration // when Nodes was reported, which may be well before the move
+
+	searching int // the last depth mentioned, which counts once a score follows
 }
 
 // Search asks for a move in the game's current position.
@@ -88,13 +89,10 @@ func findMove(p *board.Position, text string) board.Move {
 // readInfo takes in the words of an info line.
 func (a *Answer) readInfo(words []string) {
 	var score Score
-	depth, mainLine := a.Depth, true
+	mainLine := true
 	for i, word := range words {
 		if word == "string" {
 			break
-		}
-		if word == "lowerbound" || word == "upperbound" {
-			score.Bound = true
 		}
 		if word != "depth" && word != "nodes" && word != "multipv" && word != "cp" && word != "mate" || i+1 == len(words) {
 			continue
@@ -105,7 +103,7 @@ func (a *Answer) readInfo(words []string) {
 		}
 		switch word {
 		case "depth":
-			depth = int(n)
+			a.searching = int(n)
 		case "nodes":
 			a.Nodes, a.NodesTime = max(0, n), a.Elapsed
 		case "multipv":
@@ -117,6 +115,6 @@ func (a *Answer) readInfo(words []string) {
 		}
 	}
 	if score.Known && mainLine {
-		a.Score, a.Depth = score, depth
+		a.Score, a.Depth = score, a.searching
 	}
 }

@@ -1,0 +1,112 @@
+package match
+
+import (
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"precept/board"
+)
+
+func readBook(t *testing.T, file BookFile, text string) (book Book, warnings string, err error) {
+	t.Helper()
+	file.Path = filepath.Join(t.TempDir(), "openings")
+	writeFile(t, file.Path, text)
+	book, err = file.Read(func(warning string) { warnings += warning + "\n" })
+	return book, warnings, err
+}
+
+func TestBookFiles(t *testing.T) {
+	const afterE4 = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1"
+	for name, test := range map[string]struct {
+		file BookFile
+		text string
+	}{
+		"FEN":          {BookFile{}, afterE4},
+		"EPD":          {BookFile{}, "\uFEFF\r\n" + strings.TrimSuffix(afterE4, "0 1") + "id \"e4\";\r\n"},
+		"PGN":          {BookFile{}, "[Event \"?\"]\n\n1. e4 *\n"},
+		"bare moves":   {BookFile{}, "1. e4"},
+		"PGN with FEN": {BookFile{}, "[FEN \"" + afterE4 + "\"]\n\n*\n"},
+		"PGN cut":      {BookFile{Plies: 1}, "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0"},
+	} {
+		book, warnings, err := readBook(t, test.file, test.text)
+		if err != nil || warnings != "" || len(book.lines) != 1 || book.lines[0].game().Position().FEN() != afterE4 {
+			t.Errorf("%s: %v, %s%v", name, book, warnings, err)
+		}
+	}
+
+	book, warnings, _ := readBook(t, BookFile{}, afterE4+"\n8/8/8/8/8/8/8/8 w - -\n7k/5Q2/6K1/8/8/8/8/8 b - -\n")
+	for _, want := range []string{"openings:2", "openings:3", "over by stalemate", "skipped 2 of 3"} {
+		if len(book.lines) != 1 || !strings.Contains(warnings, want) {
+			t.Errorf("%d openings and %q; want %q", len(book.lines), warnings, want)
+		}
+	}
+	for _, text := range []string{"", "1. e4 -- *", "hello"} {
+		if _, _, err := readBook(t, BookFile{}, text); err == nil {
+			t.Errorf("%q was accepted", text)
+		}
+	}
+	book, _, _ = readBook(t, BookFile{Chess960: true}, "rk5r/1p6/8/8/8/8/8/1R2K1R1 w KQkq - 0 1")
+	if got := book.lines[0].game().Position().FEN(); !strings.Contains(got, "GBha") {
+		t.Errorf("Chess960 gave %s", got)
+	}
+}
+
+func dealt(t *testing.T, config *Config, rounds int) (fens []string) {
+	t.Helper()
+	d := newDealer(config)
+	for round := range rounds {
+		o, err := d.deal(round)
+		if err != nil {
+			t.Fatal(err)
+		}
+		fens = append(fens, o.game().Position().FEN())
+	}
+	return fens
+}
+
+func TestOpeningsNeverRepeat(t *testing.T) {
+	book, _, _ := readBook(t, BookFile{}, "1. e4 *\n\n1. d4 *\n\n1. e4 *\n")
+	fens := dealt(t, &Config{Book: book}, 200)
+	if fens[0] != book.lines[0].game().Position().FEN() || fens[1] != book.lines[1].game().Position().FEN() {
+		t.Errorf("the book was not used in order: %v", fens[:2])
+	}
+	if !slices.Equal(fens[:20], dealt(t, &Config{Book: book}, 20)) || slices.Equal(fens[:20], dealt(t, &Config{Book: book, Seed: 1}, 20)) {
+		t.Error("the seed does not decide the random moves")
+	}
+	if slices.Sort(fens); len(slices.Compact(fens)) != 200 {
+		t.Error("an opening was repeated")
+	}
+}
+
+func TestShuffleAndRandomPlies(t *testing.T) {
+	book := BuiltInBook(false)
+	inOrder, shuffled := dealt(t, &Config{Book: book}, len(book.lines)), dealt(t, &Config{Book: book, Shuffle: true}, len(book.lines))
+	if slices.Equal(inOrder, shuffled) || !slices.Equal(slices.Sorted(slices.Values(inOrder)), slices.Sorted(slices.Values(shuffled))) {
+		t.Error("shuffling must change the order and nothing else")
+	}
+	o, _ := newDealer(&Config{Book: book, RandomPlies: 3}).deal(0)
+	if line := book.lines[0].moves; len(o.moves) != len(line)+3 || !slices.Equal(o.moves[:len(line)], line) {
+		t.Errorf("%v became %v", line, o.moves)
+	}
+}
+
+func TestRandomMovesKeepTheBalance(t *testing.T) {
+	for fen, allowed := range map[string][]string{
+		"r1bqkbnr/pppp1ppp/8/8/3nP3/5N2/PPP2PPP/RNBQKB1R w KQkq - 0 5": {"Nxd4", "Qxd4"},                            // the recapture
+		"4r1k1/5ppp/8/8/8/8/5PPP/6K1 w - - 0 1":                        {"f3", "f4", "g3", "g4", "h3", "h4", "Kf1"}, // no mate on the back rank
+	} {
+		position, _ := board.ParseFEN(fen)
+		seen := map[string]bool{}
+		for seed := range uint64(30) {
+			seen[position.SAN(balancedMove(&position, rand.New(rand.NewPCG(seed, 0))))] = true
+		}
+		for move := range seen {
+			if !slices.Contains(allowed, move) || len(seen) < 2 {
+				t.Errorf("%s: played %v", fen, seen)
+			}
+		}
+	}
+}
