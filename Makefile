@@ -9,13 +9,35 @@ TARGETS = $(foreach os,windows darwin linux,$(os)-amd64 $(os)-arm64)
 # A program built for v3 refuses to start on a CPU without it, so running one is the test.
 GOAMD64 ?= $(shell GOAMD64=v3 $(GO) run -buildvcs=false ./internal/cpuprobe 2>/dev/null || echo v1)
 
-.PHONY: build test pgo dist clean
+.PHONY: build test versus ladder pgo dist clean
 
 build:
 	GOAMD64=$(GOAMD64) $(BUILD) -tags "$(TAGS)" -o "$(EXE)" ./cmd/precept
 
 test:
 	$(GO) test ./...
+
+# The matches below play copies named by their checksums, so that the same builds go on
+# from their record in games/, and another build never does.
+SNAPSHOT = snapshot() { copy=games/$$2-$$(cksum < "$$1" | cut -d' ' -f1)$(shell $(GO) env GOEXE); \
+	mkdir -p games && { test -f $$copy || cp "$$1" $$copy; } && echo $$copy; }; snapshot
+
+# Tests the working tree against a commit.
+REF ?= HEAD
+versus: ARGS ?= --sprt 0,10 --adjudicate
+versus: build
+	@git rev-parse --verify "$(REF)^{commit}" >/dev/null
+	@tree=$$(mktemp -d) && git archive "$(REF)" | tar -xf - -C "$$tree" && \
+		$(MAKE) -s -C "$$tree" build EXE=old && old=$$($(SNAPSHOT) "$$tree/old" old) && rm -rf "$$tree" && \
+		new=$$($(SNAPSHOT) "$(EXE)" new) && \
+		exec $$new match $$new,name=new $$old,name=old --pgn $$new-$${old#games/}.pgn $(ARGS)
+
+# Measures Elo and speed against other engines.
+ENGINES ?= toga2,OwnBook=false glaurung,OwnBook=false,Threads=1 ethereal-chess stockfish
+ladder: ARGS ?= --games 100 --adjudicate
+ladder: build
+	@new=$$($(SNAPSHOT) "$(EXE)" ladder) && \
+		exec $$new match $$new,name=Precept $(ENGINES) --gauntlet --option Hash=16 --pgn $$new.pgn $(ARGS)
 
 # Go reads cmd/precept/default.pgo by itself. Renew it after changing the search or evaluation.
 pgo:
