@@ -76,16 +76,11 @@ func (r *Reader) addWord(l *line, word string) error {
 	return nil
 }
 
-func (r *Reader) addMove(l *line, text string) (err error) {
+func (r *Reader) addMove(l *line, text string) error {
 	if r.moveCount++; r.moveCount > maxMoves {
 		return fmt.Errorf("the game has more than %d moves, counting its variations", maxMoves)
 	}
-	move := board.NullMove
-	if !isNullMove(text) {
-		move, err = l.position.ParseMove(text)
-	} else if l.position.InCheck() {
-		err = fmt.Errorf("the null move %q %w: the king is in check", text, board.ErrIllegalMove)
-	}
+	move, err := parseMove(&l.position, text)
 	if err != nil {
 		return fmt.Errorf("%s's move %d: %w", l.position.Turn(), l.position.MoveNumber(), err)
 	}
@@ -94,6 +89,19 @@ func (r *Reader) addMove(l *line, text string) (err error) {
 	l.before = l.position
 	l.before.PlayInto(&l.position, move)
 	return nil
+}
+
+func parseMove(p *board.Position, text string) (board.Move, error) {
+	if move := quickMove(p, text); move != board.NoMove {
+		return move, nil
+	}
+	if !isNullMove(text) {
+		return p.ParseMove(text)
+	}
+	if p.InCheck() {
+		return board.NoMove, fmt.Errorf("the null move %q %w: the king is in check", text, board.ErrIllegalMove)
+	}
+	return board.NullMove, nil
 }
 
 // addNAG drops a glyph that comes before any move, since it has nothing to mark.

@@ -132,9 +132,8 @@ var spacedResult = regexp.MustCompile(`^(1|0|1/2|½) [-–:] (0|1/2|1|½)`)
 // scanWord reads a result, a move number or a move.
 func (s *scanner) scanWord(t *token) {
 	digits := countDigits(s.rest)
-	afterDots := strings.TrimLeft(s.rest[digits:], ".…")
-	if size := len(s.rest) - len(afterDots); size > digits && !strings.HasPrefix(s.rest, "0.5") {
-		t.kind, t.text = numberToken, s.take(size)
+	if dots := dotsSize(s.rest[digits:]); dots > 0 && !strings.HasPrefix(s.rest, "0.5") {
+		t.kind, t.text = numberToken, s.take(digits+dots)
 		return
 	}
 	size := wordSize(s.rest)
@@ -152,8 +151,7 @@ func (s *scanner) scanWord(t *token) {
 			return
 		}
 	}
-	if after := s.rest[size:]; len(after) >= 3 && after[0] == '(' && after[2] == ')' && strings.Contains("QRB", after[1:2]) ||
-		strings.HasPrefix(after, "(N)") && strings.ContainsAny(s.rest[size-1:size], "18") {
+	if after := s.rest[size:]; len(after) >= 3 && after[0] == '(' && after[2] == ')' && strings.Contains("QRBN", after[1:2]) {
 		size += len("(Q)")
 	}
 	t.kind, t.text = wordToken, s.take(size)
@@ -203,6 +201,15 @@ func countDigits(text string) (count int) {
 		count++
 	}
 	return count
+}
+
+func dotsSize(text string) int {
+	for i, r := range text {
+		if r != '.' && r != '…' {
+			return i
+		}
+	}
+	return len(text)
 }
 
 func isSpace(r rune) bool {
