@@ -1,4 +1,5 @@
-// Package eval scores a position by material and the principles of classical teaching.
+// Package eval scores a position by material and the principles of classical teaching,
+// and explains the score in the same terms.
 package eval
 
 import (
@@ -6,85 +7,78 @@ import (
 	"precept/internal/term"
 )
 
-// Evaluator scores many positions quickly. The zero value is ready, for one goroutine.
+// Evaluate returns the position's worth to the side to move, without looking ahead.
+func Evaluate(p *board.Position) Score {
+	var s scorer[playing]
+	return s.evaluate(p, NewTally(p), new(pawnEntry))
+}
+
+// Evaluator scores many related positions quickly, by remembering pawn structures.
+// The zero value is ready for use by one goroutine.
 type Evaluator struct {
-	position *board.Position
-	score    [2]term.Pair
+	scorer scorer[playing]
+	pawns  pawnCache
 }
 
-// Evaluate returns the position's worth to the side to move.
+// Evaluate returns the same as the function [Evaluate], given the position's tally.
 func (e *Evaluator) Evaluate(p *board.Position, tally Tally) Score {
-	e.position, e.score = p, [2]term.Pair{tally.score}
-	for us := range board.Color(2) {
-		e.pawns(us)
-		e.pieces(us)
+	return e.scorer.evaluate(p, tally, e.pawns.entry(p))
+}
+
+// Trace evaluates the position and replaces the trace's contents with all that was counted.
+// It serves Precept's tuner; other programs want [Explain].
+func Trace(p *board.Position, trace *term.Trace) Score {
+	tally := NewTally(p)
+	trace.Phase, trace.Records = tally.gamePhase(), trace.Records[:0]
+	s := scorer[tracing]{trace: trace}
+	return s.evaluate(p, tally, new(pawnEntry))
+}
+
+func (s *scorer[M]) evaluate(p *board.Position, tally Tally, pawns *pawnEntry) Score {
+	s.position, s.phase, s.pawns = p, tally.gamePhase(), pawns
+	white, black := &s.armies[board.White], &s.armies[board.Black]
+	white.muster(p, board.White)
+	black.muster(p, board.Black)
+
+	if !s.knownEnding(white, black) && !s.knownEnding(black, white) {
+		s.standing(tally)
+		s.pawnStructure(white, black)
+		// Both sides' attacks must be known before the terms that follow.
+		s.pieces(white, black)
+		s.pieces(black, white)
+		s.principles(white, black, int(tally.material))
+		s.principles(black, white, -int(tally.material))
 	}
-	e.add(term.Tempo, p.Turn(), 1)
-	phase := (p.ByType(board.Knight) | p.ByType(board.Bishop)).Count() + 2*p.ByType(board.Rook).Count() + 4*p.ByType(board.Queen).Count()
-	lead := e.score[p.Turn()] - e.score[p.Turn().Other()]
-	return min(max(Score(lead.Blend(min(phase, term.FullPhase))/term.FullPhase), -MaxScore), MaxScore)
-}
 
-func (e *Evaluator) add(slot term.Slot, us board.Color, count int) {
-	e.score[us&1] += term.Weights[slot] * term.Pair(count)
-}
-
-func (e *Evaluator) each(slot term.Slot, us board.Color, squares board.Bitboard) {
-	e.add(slot, us, squares.Count())
-}
-
-const centre board.Bitboard = 1<<board.D4 | 1<<board.E4 | 1<<board.D5 | 1<<board.E5
-
-// fill extends every square to the edge in the direction of c's pawns.
-func fill(b board.Bitboard, c board.Color) board.Bitboard {
-	b = b.Relative(c)
-	b |= b << 8
-	b |= b << 16
-	return (b | b<<32).Relative(c)
-}
-
-func (e *Evaluator) pawns(us board.Color) {
-	p, them := e.position, us.Other()
-	ours, theirs := p.Pieces(us, board.Pawn), p.Pieces(them, board.Pawn)
-	e.each(term.CentrePawn, us, ours&centre)
-	e.each(term.CentreControl, us, ours.Ahead(us).Beside()&centre)
-	e.each(term.Isolated, us, ours&^(fill(ours, us)|fill(ours, them)).Beside())
-	e.each(term.Doubled, us, ours&fill(ours.Ahead(them), them))
-	stopped := fill(theirs.Ahead(them), them)
-	for passers := ours &^ (stopped | stopped.Beside()); passers != 0; passers = passers.Rest() {
-		pawn := passers.First()
-		e.add(term.Passed+term.Slot(pawn.Relative(us).Rank()-1), us, 1)
-		e.add(term.KingNearPasser, us, p.King(them).Distance(pawn.Ahead(us))-p.King(us).Distance(pawn.Ahead(us)))
+	leader, trailer := white, black
+	lead := (white.score - black.score).Blend(s.phase)
+	if lead < 0 {
+		leader, trailer, lead = black, white, -lead
 	}
-	king := p.Pieces(us, board.King)
-	front := (king | king.Beside()).Ahead(us)
-	e.each(term.ShelterPawn, us, ours&front)
-	e.each(term.ShelterPawn+1, us, ours&front.Ahead(us))
+	if s.tracing() {
+		s.scale(trailer, leader) // other weights might give the lead to the other side
+	}
+	score := min(Score(lead*s.scale(leader, trailer)/(term.FullPhase*term.FullScale)), MaxScore)
+	if leader.color != p.Turn() {
+		return -score
+	}
+	return score
 }
 
-func (e *Evaluator) pieces(us board.Color) {
-	p, them := e.position, us.Other()
-	safe := ^(p.ByColor(us) | p.Pieces(them, board.Pawn).Ahead(them).Beside())
-	zone := board.KingAttacks(p.King(them))
-	zone |= zone.Ahead(them)
-	var danger term.Pair
-	for kind := board.Knight; kind <= board.Queen; kind++ {
-		for pieces := p.Pieces(us, kind); pieces != 0; pieces = pieces.Rest() {
-			attacks := board.Attacks(board.NewPiece(us, kind), pieces.First(), p.Occupied())
-			e.each(term.Mobility+term.Slot(kind-board.Knight), us, attacks&safe)
-			e.each(term.CentreControl, us, attacks&centre)
-			if attacks&zone != 0 {
-				danger += term.Weights[term.KingAttacker+term.Slot(kind-board.Knight)]
-			}
-		}
+// principles scores one side, which is ahead by the given material.
+func (s *scorer[M]) principles(us, them *army, materialLead int) {
+	s.material(us, them, materialLead)
+	s.space(us, them)
+	s.minorPieces(us, them)
+	s.rooks(us, them)
+	s.passers(us, them)
+	s.kingSafety(us, them)
+	s.kingAttack(us, them)
+	s.loosePieces(us, them)
+	s.threats(us, them)
+	s.pins(us, them)
+	s.activeKing(us, them)
+	if us.color == s.position.Turn() {
+		s.add(term.Tempo, us, 1, 0, 0)
 	}
-	e.score[us] += term.P(danger.Middle()*danger.Middle()/48, 0)
-
-	rooks := p.Pieces(us, board.Rook)
-	files := func(b board.Bitboard) board.Bitboard { return fill(b, us) | fill(b, them) }
-	unblocked, opposed := rooks&^files(p.Pieces(us, board.Pawn)), files(p.Pieces(them, board.Pawn))
-	e.each(term.RookOpenFile, us, unblocked&^opposed)
-	e.each(term.RookHalfOpen, us, unblocked&opposed)
-	e.each(term.RookOnSeventh, us, rooks&board.RankSquares(6).Relative(us))
-	e.each(term.Undeveloped, us, (p.Pieces(us, board.Knight)|p.Pieces(us, board.Bishop))&board.RankSquares(0).Relative(us))
 }

@@ -5,44 +5,97 @@ import (
 	"precept/internal/term"
 )
 
-// Tally holds the sums that a search keeps up move by move: material and placement.
-type Tally struct{ score term.Pair }
+// Tally holds the sums that a search keeps up move by move: material, the worth and
+// placement of each piece, and the phase of the game.
+type Tally struct {
+	score    term.Pair // from White's side, as is material
+	material int32
+	phase    int32
+}
 
 // NewTally counts a position from nothing.
 func NewTally(p *board.Position) Tally {
 	var t Tally
+	kings := kingWings(p)
 	for pieces := p.Occupied(); pieces != 0; pieces = pieces.Rest() {
-		t.score += standing(p.PieceAt(pieces.First()), pieces.First())
+		t = t.with(1, p.PieceAt(pieces.First()), pieces.First(), kings)
 	}
 	return t
 }
 
-// After returns the tally of a position one move on from the one that t counts.
-func (t Tally) After(before, after *board.Position) Tally {
-	changed := before.ByColor(board.White) ^ after.ByColor(board.White) | (before.ByColor(board.Black) ^ after.ByColor(board.Black)) |
-		(before.ByType(board.King) ^ after.ByType(board.King))
-	for ; changed != 0; changed = changed.Rest() {
-		s := changed.First()
-		t.score += standing(after.PieceAt(s), s) - standing(before.PieceAt(s), s)
+// After returns the tally after a move, given the position before it, which t counts, and the one after.
+func (t Tally) After(before *board.Position, m board.Move, after *board.Position) Tally {
+	if m == board.NullMove {
+		return t
 	}
-	return t
+	kings := kingWings(before)
+	if m.IsCastle() || m.IsEnPassant() || kings != kingWings(after) {
+		return NewTally(after)
+	}
+	if victim := before.PieceAt(m.To()); victim != board.NoPiece {
+		t = t.with(-1, victim, m.To(), kings)
+	}
+	return t.with(-1, before.PieceAt(m.From()), m.From(), kings).with(1, after.PieceAt(m.To()), m.To(), kings)
 }
 
-// standing is what a piece on a square is worth to White.
-func standing(piece board.Piece, s board.Square) term.Pair {
-	if piece == board.NoPiece {
-		return 0
-	}
-	kind, rank := term.Slot(piece.Type()-board.Pawn), s.Relative(piece.Color()).Rank()
-	worth := term.Weights[term.Centralised+kind] * term.Pair(min(s.File(), 7-s.File())+min(rank, 7-rank)-2)
+func (t Tally) gamePhase() int { return min(int(t.phase), term.FullPhase) }
+
+// with adds a piece, or with a count of -1 takes it away.
+func (t Tally) with(count int32, piece board.Piece, s board.Square, kings wings) Tally {
+	share := &shares[kings&3][piece&15][s&63]
+	return Tally{t.score + share.score*term.Pair(count), t.material + share.material*count, t.phase + share.phase*count}
+}
+
+// wings has one bit for each colour, set if its king is on the queenside.
+type wings uint8
+
+func kingWings(p *board.Position) wings {
+	kings := p.ByType(board.King) & queenside
+	return wings(one[int](kings&p.ByColor(board.White) != 0) | one[int](kings&p.ByColor(board.Black) != 0)<<1)
+}
+
+// standingSlots lists the weights that a piece earns just by standing on a square.
+func standingSlots(piece board.Piece, s board.Square, kings wings) []term.Slot {
+	us, kind := piece.Color(), term.Slot(piece.Type()-board.Pawn)
+	turned := func(by board.Color) term.Slot { return term.Slot(s.Relative(us) ^ 7*board.Square(kings>>by&1)) }
+	slots := []term.Slot{term.Placement + 64*kind + turned(us), term.PlacementByEnemy + 64*kind + turned(us.Other())}
 	if piece.Type() != board.King {
-		worth += term.Weights[term.Material+kind]
+		slots = append(slots, term.Material+kind, term.PieceWorth+kind)
 	}
-	if piece.Type() == board.Pawn {
-		worth += term.Weights[term.PawnAdvance] * term.Pair(rank-1)
+	return slots
+}
+
+// shares holds what each piece on each square adds to a tally.
+var shares = func() (shares [4][16][64]Tally) {
+	phases := [...]int32{board.Knight: 1, board.Bishop: 1, board.Rook: 2, board.Queen: 4, board.King: 0}
+	for kings := range wings(4) {
+		for kind := board.Pawn; kind <= board.King; kind++ {
+			for c, sign := range [2]int{board.White: 1, board.Black: -1} {
+				piece := board.NewPiece(board.Color(c), kind)
+				for s := range board.NoSquare {
+					share := &shares[kings][piece][s]
+					share.material, share.phase = int32(sign*kind.Value()), phases[kind]
+					for _, slot := range standingSlots(piece, s, kings) {
+						share.score += term.Weights[slot] * term.Pair(sign)
+					}
+				}
+			}
+		}
 	}
-	if piece.Color() == board.Black {
-		return -worth
+	return shares
+}()
+
+// standing scores what the tally holds. Only a trace needs it piece by piece.
+func (s *scorer[M]) standing(tally Tally) {
+	if !s.tracing() {
+		s.armies[board.White].score += tally.score
+		return
 	}
-	return worth
+	for pieces := s.position.Occupied(); pieces != 0; pieces = pieces.Rest() {
+		square := pieces.First()
+		piece := s.position.PieceAt(square)
+		for _, slot := range standingSlots(piece, square, kingWings(s.position)) {
+			s.add(slot, &s.armies[piece.Color()], 1, square.Bitboard(), 0)
+		}
+	}
 }

@@ -113,7 +113,7 @@ func (w *worker) play(f *frame, m board.Move) {
 	w.nodes++
 	next := f.child
 	f.position.PlayInto(&next.position, m)
-	next.tally = f.tally.After(&f.position, &next.position)
+	next.tally = f.tally.After(&f.position, m, &next.position)
 	next.reversible = min(f.reversible+1, next.position.HalfmoveClock())
 	next.doubled = f.doubled
 	w.keys[fiftyMoves+next.ply] = next.position.Key()

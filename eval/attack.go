@@ -1,0 +1,77 @@
+package eval
+
+import (
+	"precept/board"
+	"precept/internal/term"
+)
+
+// aimAtKing notes one piece's part in an attack on the enemy king.
+func (s *scorer[M]) aimAtKing(us, them *army, kind board.PieceType, piece, attacks board.Bitboard) {
+	if attacks&them.zone != 0 {
+		us.attackers |= piece
+		s.menace(term.Attacker+term.Slot(kind-board.Knight), us, 1)
+		s.menace(term.AttackedSquares+term.Slot(kind-board.Knight), us, (attacks & them.attacks[board.King]).Count())
+	}
+}
+
+// kingAttack sums the danger to the enemy king, and scores it by one curve.
+func (s *scorer[M]) kingAttack(us, them *army) {
+	// A square is weak if nothing guards it but a king or queen, which cannot afford to trade.
+	weak := us.attacks[anyPiece] &^ them.twice & (^them.attacks[anyPiece] | them.attacks[board.King] | them.attacks[board.Queen])
+	safe := (^them.attacks[anyPiece] | weak&us.twice) &^ us.all
+
+	occupied := s.position.Occupied()
+	diagonal, straight := board.BishopAttacks(them.king, occupied), board.RookAttacks(them.king, occupied)
+	knightChecks := board.KnightAttacks(them.king) & us.attacks[board.Knight]
+	bishopChecks, rookChecks := diagonal&us.attacks[board.Bishop], straight&us.attacks[board.Rook]
+	queenChecks := (diagonal | straight) & us.attacks[board.Queen]
+	checks := (knightChecks | bishopChecks | rookChecks | queenChecks) & safe
+	if us.attackers|checks == 0 {
+		return
+	}
+	s.menace(term.SafeCheck, us, (knightChecks & safe).Count())
+	s.menace(term.SafeCheck+1, us, (bishopChecks & safe).Count())
+	s.menace(term.SafeCheck+2, us, (rookChecks & safe).Count())
+	s.menace(term.SafeCheck+3, us, (queenChecks & safe).Count())
+	s.menace(term.UnsafeCheck, us, ((knightChecks | bishopChecks | rookChecks) &^ (safe | us.all)).Count())
+
+	s.menace(term.WeakSquares, us, (weak & them.zone).Count())
+	s.menace(term.WeakColour, us, (weak & them.zone & bishopColours(us) &^ bishopColours(them)).Count())
+
+	wing := fill(them.zone|them.zone.Beside()&centreFiles, them.color) & (ownHalf | rank5).Relative(them.color)
+	s.menace(term.FlankAttacks, us, (wing&us.attacks[anyPiece]).Count()+(wing&us.twice).Count())
+	s.menace(term.FlankDefence, us, (wing & them.attacks[anyPiece]).Count())
+	s.menace(term.ThinShelter, us, max(3-(them.pawns&them.zone).Count(), 0))
+	s.menace(term.FewEscapes, us, max(3-(them.attacks[board.King]&^(them.all|us.attacks[anyPiece])).Count(), 0))
+	s.menace(term.KnightDefends, us, one[int](them.attacks[board.Knight]&them.attacks[board.King] != 0))
+	s.menace(term.NoQueen, us, one[int](us.queens == 0))
+
+	us.score += term.AttackScore(us.danger + term.Weights[term.AttackBase])
+	if s.tracing() {
+		s.record(term.AttackBase, us, 1, us.attackers|s.checkGivers(us, them, checks), them.king.Bitboard())
+	}
+}
+
+// checkGivers finds the pieces that can give check on the given squares.
+func (s *scorer[M]) checkGivers(us, them *army, checks board.Bitboard) (givers board.Bitboard) {
+	occupied := s.position.Occupied()
+	for pieces := us.pieces(); pieces != 0; pieces = pieces.Rest() {
+		from := pieces.First()
+		piece := s.position.PieceAt(from)
+		if board.Attacks(piece, from, occupied)&board.Attacks(piece, them.king, occupied)&checks != 0 {
+			givers |= from.Bitboard()
+		}
+	}
+	return givers
+}
+
+// bishopColours returns the squares of the colours that the side's bishops run on.
+func bishopColours(a *army) (squares board.Bitboard) {
+	if a.bishops&board.LightSquares != 0 {
+		squares = board.LightSquares
+	}
+	if a.bishops&^board.LightSquares != 0 {
+		squares |= ^board.LightSquares
+	}
+	return squares
+}

@@ -1,0 +1,56 @@
+package eval
+
+import (
+	"precept/board"
+	"precept/internal/term"
+)
+
+const pawnCacheBits = 13
+
+// pawnCache keeps the terms that depend on pawns alone, which seldom move.
+type pawnCache [1 << pawnCacheBits]pawnEntry
+
+// A pawnEntry fills one cache line. The zero value is right for a board with no pawns.
+type pawnEntry struct {
+	pawns   [2]board.Bitboard
+	score   term.Pair // from White's side
+	passers board.Bitboard
+
+	// What the pawns mean to each king, for the square on which it was last seen.
+	kings     [2]board.Bitboard
+	kingScore [2]term.Pair
+}
+
+// entry returns where the position's pawns belong. Another structure may be there.
+func (c *pawnCache) entry(p *board.Position) *pawnEntry {
+	mixed := uint64(p.Pieces(board.White, board.Pawn))*0x9e3779b97f4a7c15 + uint64(p.Pieces(board.Black, board.Pawn))*0xc2b2ae3d27d4eb4f
+	return &c[mixed>>(64-pawnCacheBits)]
+}
+
+// pawnStructure adds the cached terms, working them out first if they are not there.
+func (s *scorer[M]) pawnStructure(white, black *army) {
+	entry := s.pawns
+	if entry.pawns[board.White] != white.pawns || entry.pawns[board.Black] != black.pawns {
+		*entry = pawnEntry{pawns: [2]board.Bitboard{white.pawns, black.pawns}}
+		before := white.score - black.score
+		s.ownPawns(white, black)
+		s.ownPawns(black, white)
+		entry.score = white.score - black.score - before
+	} else {
+		white.score += entry.score
+	}
+	s.kingAndPawns(white, black)
+	s.kingAndPawns(black, white)
+}
+
+func (s *scorer[M]) kingAndPawns(us, them *army) {
+	entry, side := s.pawns, us.color&1
+	if entry.kings[side] == us.king.Bitboard() {
+		us.score += entry.kingScore[side]
+		return
+	}
+	before := us.score
+	s.shelter(us, them)
+	s.kingNearPawns(us, them)
+	entry.kings[side], entry.kingScore[side] = us.king.Bitboard(), us.score-before
+}

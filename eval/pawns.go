@@ -1,0 +1,104 @@
+package eval
+
+import (
+	"precept/board"
+	"precept/internal/term"
+)
+
+// ownPawns scores one side's structure. It may look at nothing but pawns, since it is cached.
+func (s *scorer[M]) ownPawns(us, them *army) {
+	s.each(term.CentrePawn, us, us.pawns&centre)
+	isolated := us.pawns &^ us.files.Beside()
+	backward := us.pawns &^ isolated & (them.attacks[board.Pawn] &^ us.pawnReach).Ahead(them.color)
+	blockedByOwn := fill(us.pawns.Ahead(them.color), them.color)
+	opposed := fill(them.pawns.Ahead(them.color), them.color)
+	passers := us.pawns &^ (opposed | them.pawnReach | blockedByOwn)
+	s.pawns.passers |= passers
+
+	for pawns := us.pawns; pawns != 0; pawns = pawns.Rest() {
+		square := pawns.First()
+		pawn, rank := square.Bitboard(), pawnRank(us, square)
+		s.centreControl(us, board.Pawn, pawn, board.PawnAttacks(us.color, square))
+
+		// A weak pawn is weaker still where rooks can get at it.
+		exposed := one[term.Slot](pawn&opposed == 0)
+		s.each(term.Isolated+2*exposed+one[term.Slot](pawn&(fileA|fileH) != 0), us, pawn&isolated)
+		s.each(term.Backward+exposed, us, pawn&backward)
+		if pawn&blockedByOwn != 0 {
+			s.add(term.Doubled+one[term.Slot](pawn&isolated != 0), us, 1, us.pawns&board.FileSquares(square.File()), 0)
+		}
+
+		guards := board.PawnAttacks(them.color, square) & us.pawns
+		if guards != 0 {
+			s.add(term.GuardedPawn+rank-1, us, guards.Count(), pawn, 0)
+		}
+		s.each(term.PawnsAbreast+rank, us, pawn&us.pawns.Beside())
+
+		if pawn&passers != 0 {
+			s.add(term.Passed+rank, us, 1, pawn, 0)
+			s.add(term.PassedGuarded+rank, us, one[int](guards != 0), pawn, 0)
+		} else if pawn&(opposed|blockedByOwn) == 0 && hasSupport(us, them, pawn) {
+			s.add(term.Candidate+rank, us, 1, pawn, 0)
+		}
+	}
+
+	// A majority counts files, since doubled pawns cannot force a way through.
+	for _, wing := range [...]board.Bitboard{fileA | fileB | fileC, fileF | fileG | fileH} {
+		if theirs := them.pawns & wing; theirs != 0 && (us.files&wing&rank1).Count() > theirs.Count() && passers&wing == 0 {
+			s.add(term.Majority, us, 1, us.pawns&wing, 0)
+		}
+	}
+}
+
+// pawnRank counts the steps that a pawn has made, from 0 to 5.
+func pawnRank(owner *army, pawn board.Square) term.Slot {
+	return term.Slot(pawn.Relative(owner.color).Rank() - 1)
+}
+
+// hasSupport reports whether as many pawns can help this one forward as can stop it.
+func hasSupport(us, them *army, pawn board.Bitboard) bool {
+	helpers := fill(pawn.Beside(), them.color) & us.pawns
+	sentries := fill(pawn.Beside().Ahead(us.color), us.color) & them.pawns
+	return helpers.Count() >= sentries.Count()
+}
+
+// passers scores what the pieces do for and against our passed pawns.
+func (s *scorer[M]) passers(us, them *army) {
+	occupied := s.position.Occupied()
+	for passers := s.pawns.passers & us.pawns; passers != 0; passers = passers.Rest() {
+		square := passers.First()
+		pawn, rank, stop := square.Bitboard(), pawnRank(us, square), square.Ahead(us.color)
+		path := fill(stop.Bitboard(), us.color)
+
+		// A rook behind the pawn sees through it to the squares ahead.
+		behind := board.RookAttacks(square, occupied) & board.FileSquares(square.File()) &^ path
+		covered, contested := us.attacks[anyPiece], them.attacks[anyPiece]|them.all
+		if rook := behind & us.rooks; rook != 0 {
+			s.add(term.RookBehindOwn, us, 1, rook, pawn)
+			covered |= path
+		} else if rook := behind & them.rooks; rook != 0 {
+			s.add(term.RookBehindEnemy, them, 1, rook, pawn)
+			contested |= path
+		}
+
+		if them.all.Has(stop) {
+			s.add(term.Blockade+rank, them, 1, stop.Bitboard(), pawn)
+			s.add(term.KingBlockade, them, one[int](stop == them.king), stop.Bitboard(), pawn)
+		} else if !us.all.Has(stop) {
+			s.add(term.PassedFree+rank, us, one[int](!contested.Has(stop)), pawn, 0)
+			s.add(term.PassedClearPath+rank, us, one[int](contested&path == 0), pawn, 0)
+			s.add(term.PassedEscorted+rank, us, one[int](covered.Has(stop)), pawn, 0)
+		}
+		if them.pieces() == 0 && path&occupied == 0 && s.outruns(us, them, rank, path) {
+			s.add(term.Unstoppable, us, 1, pawn, 0)
+		}
+		s.kingsAndPasser(us, them, rank, square)
+	}
+}
+
+// outruns applies the rule of the square.
+func (s *scorer[M]) outruns(us, them *army, rank term.Slot, path board.Bitboard) bool {
+	steps := 6 - max(int(rank), 1) // the first step can be a double one
+	queening := (path & (rank1 | rank8)).First()
+	return them.king.Distance(queening)-one[int](s.position.Turn() != us.color) > steps
+}

@@ -1,0 +1,118 @@
+package eval
+
+import (
+	"precept/board"
+	"precept/internal/term"
+)
+
+// A scorer is compiled once for each mode. The length of the mode's array is a constant
+// to the compiler, so the playing copy holds no trace of the tracing.
+type (
+	playing [0]byte
+	tracing [1]byte
+	mode    interface{ playing | tracing }
+)
+
+type scorer[M mode] struct {
+	mode     M
+	trace    *term.Trace
+	position *board.Position
+	phase    int
+	pawns    *pawnEntry
+	armies   [2]army
+}
+
+// An army is one side, with what several terms need to know of it.
+type army struct {
+	score  term.Pair
+	danger term.Pair // that it poses to the enemy king
+
+	all, pawns, knights, bishops, rooks, queens board.Bitboard
+
+	attacks   [8]board.Bitboard // by kind of piece; the anyPiece entry is their union
+	twice     board.Bitboard    // attacked by two or more
+	pawnReach board.Bitboard    // what its pawns could ever attack
+	files     board.Bitboard    // the files that its pawns are on
+	zone      board.Bitboard    // the squares round its king
+	attackers board.Bitboard    // its pieces that bear on the enemy's zone
+	king      board.Square
+	color     board.Color
+}
+
+const anyPiece = board.NoPieceType
+
+func (a *army) muster(p *board.Position, c board.Color) {
+	a.score, a.danger, a.attackers = 0, 0, 0
+	a.color, a.king, a.all = c, p.King(c), p.ByColor(c)
+	a.pawns, a.knights, a.bishops = a.all&p.ByType(board.Pawn), a.all&p.ByType(board.Knight), a.all&p.ByType(board.Bishop)
+	a.rooks, a.queens = a.all&p.ByType(board.Rook), a.all&p.ByType(board.Queen)
+
+	ahead := a.pawns.Ahead(c)
+	byPawns, byKing := ahead.Beside(), board.KingAttacks(a.king)
+	a.attacks = [8]board.Bitboard{anyPiece: byPawns | byKing, board.Pawn: byPawns, board.King: byKing}
+	a.twice = byPawns&byKing | (ahead&^fileA>>1)&(ahead&^fileH<<1)
+	paths := fill(ahead, c)
+	a.pawnReach = paths.Beside()
+	a.files = paths.Relative(c) >> 56 * fileA // every path reaches the last rank
+	a.zone = kingZones[a.king&63]
+}
+
+// pieces returns the knights, bishops, rooks and queens.
+func (a *army) pieces() board.Bitboard { return a.all &^ (a.pawns | a.king.Bitboard()) }
+
+func (s *scorer[M]) tracing() bool { return len(s.mode) > 0 }
+
+// add counts a term some number of times. Pieces and others are for the explanation.
+func (s *scorer[M]) add(slot term.Slot, us *army, count int, pieces, others board.Bitboard) {
+	us.score += term.Weights[slot] * term.Pair(count)
+	if len(s.mode) > 0 {
+		s.record(slot, us, count, pieces, others)
+	}
+}
+
+// each counts a term once for each of the pieces.
+func (s *scorer[M]) each(slot term.Slot, us *army, pieces board.Bitboard) {
+	us.score += term.Weights[slot] * term.Pair(pieces.Count())
+	if len(s.mode) > 0 {
+		s.recordEach(slot, us, pieces, 0)
+	}
+}
+
+// eachAttacked counts a term once for each victim that a kind of our pieces attacks.
+func (s *scorer[M]) eachAttacked(slot term.Slot, us *army, by board.PieceType, victims board.Bitboard) {
+	victims &= us.attacks[by&7]
+	us.score += term.Weights[slot] * term.Pair(victims.Count())
+	if len(s.mode) > 0 {
+		s.recordEach(slot, us, victims, s.position.Pieces(us.color, by))
+	}
+}
+
+// menace adds to the danger that we pose to the enemy king.
+func (s *scorer[M]) menace(slot term.Slot, us *army, count int) {
+	us.danger += term.Weights[slot] * term.Pair(count)
+	if len(s.mode) > 0 {
+		s.record(slot, us, count, 0, 0)
+	}
+}
+
+func (s *scorer[M]) record(slot term.Slot, us *army, count int, pieces, others board.Bitboard) {
+	if count != 0 {
+		s.trace.Records = append(s.trace.Records, term.Record{Slot: slot, Side: us.color, Count: count, Pieces: pieces, Others: others})
+	}
+}
+
+// recordEach gives each piece a record, with those of the attackers that attack it.
+func (s *scorer[M]) recordEach(slot term.Slot, us *army, pieces, attackers board.Bitboard) {
+	for ; pieces != 0; pieces = pieces.Rest() {
+		square := pieces.First()
+		s.record(slot, us, 1, square.Bitboard(), attackers&s.position.AttackersOf(square, s.position.Occupied()))
+	}
+}
+
+// one turns a condition into a count, or into a step from a term's first case to its second.
+func one[N int | term.Slot](condition bool) N {
+	if condition {
+		return 1
+	}
+	return 0
+}
