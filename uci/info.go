@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"precept/board"
+	"precept/eval"
 	"precept/search"
 )
 
@@ -14,6 +15,7 @@ type printer struct {
 	say      func(string)
 	root     *board.Position
 	chess960 bool
+	showWDL  bool
 	sparing  bool // time is short, and some clients are slow to read
 
 	printedNodes uint64
@@ -69,6 +71,10 @@ func (p *printer) score(line search.Line) string {
 		text += " lowerbound"
 	case search.AtMost:
 		text += " upperbound"
+	}
+	if p.showWDL {
+		win, draw, loss := eval.Chances(line.Score, p.root)
+		text += fmt.Sprintf(" wdl %d %d %d", win, draw, loss)
 	}
 	return text
 }

@@ -46,6 +46,7 @@ func (s *session) declareOptions() []option {
 		check("UCI_Chess960", func(on bool) { s.chess960 = on }),
 		check("UCI_LimitStrength", func(on bool) { s.strength.limited = on }),
 		spin("UCI_Elo", defaultElo, search.MinElo, search.MaxElo, func(elo int) { s.strength.elo = elo }),
+		check("UCI_ShowWDL", func(on bool) { s.showWDL = on }),
 		check("OwnBook", func(on bool) { s.ownBook = on }),
 		{"BookFile", "string default <empty>", s.setBookFile},
 	}, s.tuningOptions()...)

@@ -11,6 +11,7 @@ import (
 
 	"precept/board"
 	"precept/book"
+	"precept/internal/explain"
 	"precept/internal/version"
 	"precept/search"
 )
@@ -35,6 +36,7 @@ type session struct {
 	overhead time.Duration
 	strength strength
 	chess960 bool
+	showWDL  bool
 	ownBook  bool
 	book     *book.Book // nil means the embedded one
 }
@@ -106,6 +108,8 @@ func (s *session) obey(line string) bool {
 		s.show(func(p *board.Position) string {
 			return fmt.Sprintf("%s\nFen: %s\nKey: %016X", p.Diagram(), p.FEN(), uint64(p.Key()))
 		})
+	case "eval":
+		s.show(func(p *board.Position) string { return strings.TrimSuffix(explain.Text(p, false), "\n") })
 	case "help", "?":
 		s.say(help)
 	case "quit", "exit":
@@ -119,6 +123,7 @@ to speak the UCI protocol to it, but you can type the commands too:
 
   position startpos moves e2e4 e7e5    set up a game (or: position fen FEN moves ...)
   d                                    show the board and its FEN
+  eval                                 say what counts in the position, and why
   go movetime 2000                     think for two seconds (or: depth N, nodes N, mate N, infinite)
   stop                                 move now
   go perft 5                           count the move sequences five plies long

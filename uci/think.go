@@ -71,7 +71,7 @@ func (s *session) planSearch(ctx context.Context, t *thought, words []string) fu
 			limits.Moves, limits.Depth = []board.Move{move}, bookDepth
 		}
 	}
-	printer := &printer{say: s.say, root: position, chess960: s.chess960, sparing: shortOfTime(limits)}
+	printer := &printer{say: s.say, root: position, chess960: s.chess960, showWDL: s.showWDL, sparing: shortOfTime(limits)}
 
 	return func() string {
 		answer := "bestmove 0000"
