@@ -48,7 +48,8 @@ func (s *scorer[M]) kingAttack(us, them *army) {
 
 	us.score += term.AttackScore(us.danger + term.Weights[term.AttackBase])
 	if s.tracing() {
-		s.record(term.AttackBase, us, 1, us.attackers|s.checkGivers(us, them, checks), them.king.Bitboard())
+		attackers := us.attackers | s.checkGivers(us, them, checks)
+		s.notes = append(s.notes, note{term.AttackBase, us, 1, attackers, them.king.Bitboard(), false})
 	}
 }
 

@@ -25,15 +25,6 @@ func (e *Evaluator) Evaluate(p *board.Position, tally Tally) Score {
 	return e.scorer.evaluate(p, tally, e.pawns.entry(p))
 }
 
-// Trace evaluates the position and replaces the trace's contents with all that was counted.
-// It serves Precept's tuner; other programs want [Explain].
-func Trace(p *board.Position, trace *term.Trace) Score {
-	tally := NewTally(p)
-	trace.Phase, trace.Records = tally.gamePhase(), trace.Records[:0]
-	s := scorer[tracing]{trace: trace}
-	return s.evaluate(p, tally, new(pawnEntry))
-}
-
 func (s *scorer[M]) evaluate(p *board.Position, tally Tally, pawns *pawnEntry) Score {
 	s.position, s.phase, s.pawns = p, tally.gamePhase(), pawns
 	white, black := &s.armies[board.White], &s.armies[board.Black]

@@ -58,7 +58,7 @@ func (s *scorer[M]) scale(us, them *army) int {
 		return term.FullScale
 	}
 	if s.tracing() {
-		s.record(slot, us, 1, pieces, others)
+		s.notes = append(s.notes, note{slot, us, 1, pieces, others, false})
 	}
 	return term.Weights[slot].Middle()
 }

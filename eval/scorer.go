@@ -15,7 +15,7 @@ type (
 
 type scorer[M mode] struct {
 	mode     M
-	trace    *term.Trace
+	notes    []note
 	position *board.Position
 	phase    int
 	pawns    *pawnEntry
@@ -62,11 +62,13 @@ func (a *army) pieces() board.Bitboard { return a.all &^ (a.pawns | a.king.Bitbo
 
 func (s *scorer[M]) tracing() bool { return len(s.mode) > 0 }
 
+// The four ways to count a term must stay small enough to be inlined.
+
 // add counts a term some number of times. Pieces and others are for the explanation.
 func (s *scorer[M]) add(slot term.Slot, us *army, count int, pieces, others board.Bitboard) {
 	us.score += term.Weights[slot] * term.Pair(count)
 	if len(s.mode) > 0 {
-		s.record(slot, us, count, pieces, others)
+		s.notes = append(s.notes, note{slot, us, count, pieces, others, false})
 	}
 }
 
@@ -74,16 +76,16 @@ func (s *scorer[M]) add(slot term.Slot, us *army, count int, pieces, others boar
 func (s *scorer[M]) each(slot term.Slot, us *army, pieces board.Bitboard) {
 	us.score += term.Weights[slot] * term.Pair(pieces.Count())
 	if len(s.mode) > 0 {
-		s.recordEach(slot, us, pieces, 0)
+		s.notes = append(s.notes, note{slot, us, 1, pieces, 0, true})
 	}
 }
 
 // eachAttacked counts a term once for each victim that a kind of our pieces attacks.
 func (s *scorer[M]) eachAttacked(slot term.Slot, us *army, by board.PieceType, victims board.Bitboard) {
-	victims &= us.attacks[by&7]
+	victims &= us.attacks[by]
 	us.score += term.Weights[slot] * term.Pair(victims.Count())
 	if len(s.mode) > 0 {
-		s.recordEach(slot, us, victims, s.position.Pieces(us.color, by))
+		s.notes = append(s.notes, note{slot, us, 1, victims, s.position.ByType(by), true})
 	}
 }
 
@@ -91,21 +93,7 @@ func (s *scorer[M]) eachAttacked(slot term.Slot, us *army, by board.PieceType, v
 func (s *scorer[M]) menace(slot term.Slot, us *army, count int) {
 	us.danger += term.Weights[slot] * term.Pair(count)
 	if len(s.mode) > 0 {
-		s.record(slot, us, count, 0, 0)
-	}
-}
-
-func (s *scorer[M]) record(slot term.Slot, us *army, count int, pieces, others board.Bitboard) {
-	if count != 0 {
-		s.trace.Records = append(s.trace.Records, term.Record{Slot: slot, Side: us.color, Count: count, Pieces: pieces, Others: others})
-	}
-}
-
-// recordEach gives each piece a record, with those of the attackers that attack it.
-func (s *scorer[M]) recordEach(slot term.Slot, us *army, pieces, attackers board.Bitboard) {
-	for ; pieces != 0; pieces = pieces.Rest() {
-		square := pieces.First()
-		s.record(slot, us, 1, square.Bitboard(), attackers&s.position.AttackersOf(square, s.position.Occupied()))
+		s.notes = append(s.notes, note{slot, us, count, 0, 0, false})
 	}
 }
 
