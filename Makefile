@@ -26,7 +26,7 @@ SNAPSHOT = snapshot() { copy=games/$$2-$$(cksum < "$$1" | cut -d' ' -f1)$(shell 
 REF ?= HEAD
 versus: ARGS ?= --sprt 0,10 --adjudicate
 versus: build
-	@git rev-parse --verify "$(REF)^{commit}" >/dev/null
+	@git cat-file -e "$(REF)^{commit}"
 	@tree=$$(mktemp -d) && git archive "$(REF)" | tar -xf - -C "$$tree" && \
 		$(MAKE) -s -C "$$tree" build EXE=old && old=$$($(SNAPSHOT) "$$tree/old" old) && rm -rf "$$tree" && \
 		new=$$($(SNAPSHOT) "$(EXE)" new) && \

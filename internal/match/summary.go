@@ -19,6 +19,7 @@ func (r *Report) WriteText(w io.Writer) {
 	fmt.Fprintln(w)
 	writePlayers(w, ranked)
 	if len(ranked) > 2 {
+		fmt.Fprintln(w, "Each Elo is against that player's opponents taken together.")
 		fmt.Fprintln(w)
 		r.writeCrosstable(w, ranked)
 	}
@@ -85,11 +86,19 @@ func shortElo(pairs elo.Pairs) string {
 	case finite(e.Margin()) != nil:
 		return fmt.Sprintf("%+.1f ± %.1f", e.Elo, e.Margin())
 	case finite(e.Low) != nil:
-		return fmt.Sprintf("above %+.0f", e.Low)
+		return about(e.Elo, "%+.0f, ") + fmt.Sprintf("above %+.0f", e.Low)
 	case finite(e.High) != nil:
-		return fmt.Sprintf("below %+.0f", e.High)
+		return about(e.Elo, "%+.0f, ") + fmt.Sprintf("below %+.0f", e.High)
 	}
 	return "unknown"
+}
+
+// about formats an estimate, unless it is infinite.
+func about(estimate float64, format string) string {
+	if math.IsInf(estimate, 0) {
+		return ""
+	}
+	return fmt.Sprintf(format, estimate)
 }
 
 // conclusion says who is stronger, by how much, and how surely.
@@ -108,7 +117,7 @@ func (p PairingReport) conclusion() string {
 	if math.IsInf(e.Margin(), 0) {
 		size = "an amount not yet measurable"
 		if e.Low > 0 {
-			size = fmt.Sprintf("at least %.0f Elo", e.Low)
+			size = about(e.Elo, "about %.0f and ") + fmt.Sprintf("at least %.0f Elo", e.Low)
 		}
 	}
 	likelihood := fmt.Sprintf("likelihood of superiority %.1f%%", 100*e.LOS)

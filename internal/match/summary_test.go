@@ -14,6 +14,7 @@ func TestConclusion(t *testing.T) {
 		{1, 1, 13, 2, 13}: "A is stronger than B by 154.1 ± 87.6 Elo (likelihood of superiority over 99.9%).",
 		{3, 1, 5, 0, 1}:   "B leads A by 88.7 ± 148.3 Elo, which may be luck (likelihood of superiority 90.5%).",
 		{50, 0, 0, 0, 0}:  "B is stronger than A by at least 484 Elo (likelihood of superiority over 99.9%).",
+		{49, 1, 0, 0, 0}:  "B is stronger than A by about 920 and at least 731 Elo (likelihood of superiority over 99.9%).",
 		{0, 0, 50, 0, 0}:  "A and B are level: Elo +0.0 ± 20.2 (likelihood of superiority 50.0%).",
 		{0, 0, 0, 0, 1}:   "A leads B by an amount not yet measurable, which may be luck (likelihood of superiority 75.0%, unreliable on so few games).",
 		{}:                "A and B have not finished a pair of games.",
@@ -40,6 +41,7 @@ Player  Elo (95%)       Score  Won  Drawn  Lost  Nodes/s  Forfeits
 B       +190.8 ± 661.4  75.0%  1    1      0     2000     none
 A       -190.8 ± 661.4  50.0%  1    1      1     500      time 1
 C       unknown         0.0%   0    0      1     0        crash 1
+Each Elo is against that player's opponents taken together.
 
 Against  B         A         C
 B        .         +1 =1 -0  .
