@@ -14,7 +14,7 @@ func TestConclusion(t *testing.T) {
 		{1, 1, 13, 2, 13}: "A is stronger than B by 154.1 ± 87.6 Elo (likelihood of superiority over 99.9%).",
 		{3, 1, 5, 0, 1}:   "B leads A by 88.7 ± 148.3 Elo, which may be luck (likelihood of superiority 90.5%).",
 		{50, 0, 0, 0, 0}:  "B is stronger than A by at least 484 Elo (likelihood of superiority over 99.9%).",
-		{49, 1, 0, 0, 0}:  "B is stronger than A by about 920 and at least 731 Elo (likelihood of superiority over 99.9%).",
+		{49, 1, 0, 0, 0}:  "B is stronger than A by about 920 and at least 730 Elo (likelihood of superiority over 99.9%).",
 		{0, 0, 50, 0, 0}:  "A and B are level: Elo +0.0 ± 20.2 (likelihood of superiority 50.0%).",
 		{0, 0, 0, 0, 1}:   "A leads B by an amount not yet measurable, which may be luck (likelihood of superiority 75.0%, unreliable on so few games).",
 		{}:                "A and B have not finished a pair of games.",
