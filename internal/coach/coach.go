@@ -86,7 +86,11 @@ func (c *Coach) complete(ctx context.Context, game *board.Game, found search.Lin
 // forWhite turns a score for one side into White's.
 func forWhite(score eval.Score, side board.Color) eval.Score {
 	if side == board.Black {
-		return -score
+		score = -score
+	}
+	// Score.MateIn counts as if the loser were to move, which would make Black's mate in one "#0".
+	if score < -eval.MaxScore {
+		score += (eval.Mate + score) % 2
 	}
 	return score
 }

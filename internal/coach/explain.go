@@ -2,15 +2,179 @@ package coach
 
 import (
 	"fmt"
+	"slices"
 
 	"precept/board"
+	"precept/eval"
 )
 
-// explain says why the move is an error.
-func (j *Judgement) explain(_ *board.Game, best, played line) {
-	found := finding{plies: shownPlies}
-	found.text = fmt.Sprintf("Precept expects %s.", played.words(0, found.plies))
-	j.Reason, j.Squares = found.reason, found.squares
-	j.Text = fmt.Sprintf("%s %s was better.", found.text, best.san(0))
-	j.Refutation = played.moves[1:min(found.plies, len(played.moves))]
+// fault is a move that lost ground: the line that begins with it, and the better line.
+type fault struct {
+	game         *board.Game
+	side         board.Color
+	best, played line
+}
+
+// explain says why the move is an error, by the most telling reason that the two lines show.
+func (j *Judgement) explain(game *board.Game, best, played line) {
+	f := fault{game: game, side: best.at(0).Turn(), best: best, played: played}
+	var why finding
+	for _, test := range []func() finding{f.stalemate, f.allowsMate, f.missesMate, f.materialLost, f.drawAllowed, f.groundLost} {
+		if why = test(); why.text != "" {
+			break
+		}
+	}
+	j.Reason, j.Squares, j.Text = why.reason, why.squares, why.text
+	j.Refutation, j.BestLine = played.head(max(why.plies, 2))[1:], best.head(shownPlies)
+	if why.missed {
+		j.Refutation, j.BestLine = played.head(2)[1:], best.head(why.plies)
+	} else {
+		j.Text += fmt.Sprintf(" Better was %s.", best.san(0))
+	}
+}
+
+// drop returns the hundredths of a pawn between the two lines. Beyond a won game, more means nothing.
+func (f fault) drop() int {
+	const most = 1000
+	return int(min(f.best.score, most) - max(f.played.score, -most))
+}
+
+// winningLead is a lead from which a draw is a win thrown away.
+const winningLead eval.Score = 100
+
+func (f fault) stalemate() finding {
+	if f.played.ending != board.Stalemate || f.best.score < winningLead || len(f.played.moves) > 2*namedMateMoves {
+		return finding{}
+	}
+	stuck, plies := f.played.end().Turn(), len(f.played.moves)
+	if stuck == f.side {
+		return finding{}
+	}
+	text := fmt.Sprintf("Stalemate throws the win away: %s is not in check and has no legal move.", stuck)
+	if plies > 1 {
+		text = fmt.Sprintf("This throws the win away: %s is stalemated after %s.", stuck, f.played.words(1, plies))
+	}
+	return finding{reason: Stalemate, squares: []board.Square{f.played.at(1).King(stuck)}, text: text, plies: plies}
+}
+
+func (f fault) allowsMate() finding {
+	mate, ok := f.played.attackFrom(1).findMate()
+	if !ok {
+		return finding{}
+	}
+	why := finding{reason: mate.allowed(), squares: mate.squares, plies: len(f.played.moves)}
+	why.text = fmt.Sprintf("This allows %s: %s.%s", mate, f.played.words(1, why.plies), f.invitation(why))
+	return why
+}
+
+func (f fault) missesMate() finding {
+	mate, ok := f.best.attackFrom(0).findMate()
+	if !ok {
+		return finding{}
+	}
+	plies := len(f.best.moves)
+	text := fmt.Sprintf("This misses %s: %s.", mate, f.best.words(0, plies))
+	return finding{reason: MissesMate, squares: mate.squares, text: text, plies: plies, missed: true}
+}
+
+// materialLost finds material that the move gives away, or fails to win.
+func (f fault) materialLost() finding {
+	refutation, chance := f.played.attackFrom(1), f.best.attackFrom(0)
+	// A piece that falls in both lines is not what went wrong.
+	lost := refutation.findWin(f.best.attackFrom(1).victims()...)
+	missed := chance.findWin(f.played.attackFrom(0).victims()...)
+
+	// Nor is a pawn the reason why a whole game was lost.
+	enough := max(min(f.drop()/4, seriousWorth), pawnWorth)
+	if swing := f.best.gain(f.side, f.best.horizon()) - f.played.gain(f.side, f.played.horizon()); swing < enough &&
+		lost.reason != Promotion && missed.reason != Promotion {
+		return finding{}
+	}
+	named := func(w win) bool { return w.worth >= enough && w.reason != material }
+	switch {
+	case named(missed) && (missed.worth > lost.worth || !named(lost)), missed.worth >= enough && lost.worth < enough:
+		verb := "could win"
+		if takesBack(f.game, f.best.moves[0]) {
+			verb = "could win back"
+		}
+		missed.text, missed.missed = "This misses a chance. "+missed.tell(chance, verb), true
+		return missed.finding
+	case lost.worth >= enough:
+		lost.text = f.greed(lost) + lost.tell(refutation, "wins") + f.invitation(lost.finding)
+		return lost.finding
+	}
+	return finding{}
+}
+
+// tell puts a win into a sentence.
+func (w win) tell(a attack, verb string) string {
+	outcome := fmt.Sprintf("%s %s %s with %s.", a.side, verb, w.spoils, a.words(a.first, w.plies))
+	if w.text == "" {
+		return outcome
+	}
+	return sentence(w.text) + ": " + outcome
+}
+
+// greed opens the story of a piece that is lost where it has just captured.
+func (f fault) greed(lost win) string {
+	square := f.played.moves[0].To()
+	simple := lost.reason == LoosePiece || lost.reason == CheaperAttacker || lost.reason == Underguarded
+	if !simple || !f.played.captures(0) || lost.squares[0] != square {
+		return ""
+	}
+	return fmt.Sprintf("The %s was guarded. ", f.played.at(0).Captured(f.played.moves[0]))
+}
+
+func (f fault) drawAllowed() finding {
+	plies := len(f.played.moves)
+	switch ending := f.played.ending; {
+	case ending == board.NotOver || ending == board.Checkmate || f.played.score != 0 || plies > shortestLine:
+		return finding{}
+	case plies == 1:
+		return finding{text: fmt.Sprintf("This draws by %s.", ending)}
+	default:
+		return finding{text: fmt.Sprintf("This allows a draw by %s: %s.", ending, f.played.words(1, plies)), plies: plies}
+	}
+}
+
+// habitDrop is the most that a bad habit explains. A greater loss has a deeper cause.
+const habitDrop = 250
+
+// groundLost explains an error that costs no material at once.
+func (f fault) groundLost() finding {
+	principle := f.principleLost()
+	if habit := findHabit(f.game, f.best, f.played); habit.reason != "" && f.drop() <= habitDrop && principle.reason != material {
+		habit.plies = shownPlies
+		return habit
+	}
+	if principle.reason != "" {
+		return principle
+	}
+	plies := min(f.played.quietFrom(shownPlies), shortestLine)
+	return finding{text: fmt.Sprintf("Precept expects %s.", f.played.words(0, plies)), plies: plies}
+}
+
+// invitation names a standing weakness that a tactic made use of, as a sentence to follow it.
+func (f fault) invitation(tactic finding) string {
+	p, king := f.played.at(1), f.played.at(1).King(f.side)
+	if tactic.reason == BackRank || tactic.reason == material {
+		return ""
+	}
+	if victim := tactic.squares[0]; tactic.reason == Underguarded && weakness(p, f.side, "backward-pawn").Has(victim) {
+		return " A backward pawn is a standing target."
+	}
+	if !slices.Contains(tactic.squares, king) || p.Pieces(f.side.Other(), board.Queen) == 0 || p.Occupied().Count() < 20 {
+		return ""
+	}
+	switch centre := king.File() == 3 || king.File() == 4; {
+	case undeveloped(p, f.side).Count() >= undeveloped(p, f.side.Other()).Count()+2:
+		return fmt.Sprintf(" %s is far behind in development, which invites such blows.", f.side)
+	case king.Relative(f.side).Rank() > 1 || centre && !homeRank(f.side).Has(king):
+		return " An exposed king invites such blows."
+	case centre && p.MoveNumber() > 8:
+		return " A king left in the centre invites such blows."
+	case !centre && weakness(p, f.side, "open-lines-at-king") != 0:
+		return " Open lines at the king invite such blows."
+	}
+	return ""
 }

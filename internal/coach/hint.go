@@ -20,6 +20,21 @@ type Hint struct {
 	Score eval.Score   // from White's side
 }
 
+var tacticIdeas = map[Reason]string{
+	Fork:             "Look for a fork: one piece attacking two at once.",
+	Pin:              "Look for a pin: an enemy piece that may not move.",
+	Skewer:           "Look for a skewer: attack a piece that has another behind it.",
+	DiscoveredAttack: "Look for a discovered attack: move one piece out of another's way.",
+	BackRank:         "Look at the enemy king's back rank.",
+	OverworkedPiece:  "An enemy piece has two jobs, and cannot do both.",
+	TrappedPiece:     "An enemy piece is short of squares.",
+	Promotion:        "One of your pawns can get through.",
+	LoosePiece:       "Something of your opponent's has no guard.",
+	CheaperAttacker:  "You can take a piece with a cheaper one.",
+	Underguarded:     "Count attackers and guards: something is not guarded well enough.",
+	material:         "You can win material. Look at checks, captures and threats.",
+}
+
 // Hint finds the best move for the side to move, and the idea behind it.
 func (c *Coach) Hint(ctx context.Context, game *board.Game) (Hint, error) {
 	p := game.Position()
@@ -28,38 +43,36 @@ func (c *Coach) Hint(ctx context.Context, game *board.Game) (Hint, error) {
 	}
 	c.engine.Clear()
 	best := c.complete(ctx, game, c.search(ctx, game, 2*c.nodes))
-	m := best.moves[0]
-	return Hint{
-		Idea: fmt.Sprintf("Look at your %s on %s.", p.PieceAt(m.From()).Type(), m.From()), Squares: []board.Square{m.From()},
-		Move: m, Text: fmt.Sprintf("Play %s.", best.san(0)), Line: best.moves[:min(len(best.moves), shownPlies)], Score: forWhite(best.score, p.Turn()),
-	}, ctx.Err()
+	a, m := best.attackFrom(0), best.moves[0]
+	h := Hint{
+		Squares: []board.Square{m.From()}, Move: m, Text: fmt.Sprintf("Play %s.", best.san(0)),
+		Line: best.head(shownPlies), Score: forWhite(best.score, p.Turn()),
+	}
+	if mate, ok := a.findMate(); ok {
+		h.Idea, h.Line = fmt.Sprintf("You have %s.", mate), best.moves
+		if len(best.moves) > 1 {
+			h.Text += fmt.Sprintf(" It mates: %s.", best.words(0, len(best.moves)))
+		}
+	} else if p.InCheck() && !best.captures(0) {
+		h.Idea, h.Squares = "You are in check. You can move the king, block, or take the attacker.", p.Checkers().Squares()
+	} else if win := a.findWin(); win.worth > 0 && (best.checks(0) || best.changesMaterial(0) || win.plies <= 4 || win.reason == Promotion) {
+		h.Reason, h.Idea, h.Line = win.reason, tacticIdeas[win.reason], best.head(win.plies)
+		h.Text += " " + win.tell(a, "wins")
+	} else if threat := c.parried(ctx, game, best); threat.Move != board.NoMove {
+		h.Idea, h.Squares = "Meet the threat. "+threat.Text, threat.Squares
+	} else {
+		h.Idea = fmt.Sprintf("Look at your %s on %s.", p.PieceAt(m.From()).Type(), m.From())
+		if h.Reason = principleGained(best); h.Reason != "" {
+			h.Idea += " " + principleByID(h.Reason).Meaning
+		}
+	}
+	return h, ctx.Err()
 }
 
-// Threat is what the opponent would do if it were their move.
-type Threat struct {
-	Move    board.Move // board.NoMove if nothing is threatened, or the player is in check
-	Reason  Reason
-	Squares []board.Square
-	Text    string       // never empty
-	Line    []board.Move // begins with Move, in the position after board.NullMove
-}
-
-// Threat finds what the opponent of the side to move threatens to win.
-func (c *Coach) Threat(ctx context.Context, game *board.Game) (Threat, error) {
-	p := game.Position()
-	if !p.HasLegalMove() {
-		return Threat{}, ErrGameOver
+// parried returns the opponent's threat, unless the best line lets them carry it out.
+func (c *Coach) parried(ctx context.Context, game *board.Game, best line) Threat {
+	if threat, score := c.threat(ctx, game); score+best.score >= pawnWorth && (len(best.moves) < 2 || best.moves[1] != threat.Move) {
+		return threat
 	}
-	passed := game.Clone()
-	if passed.Play(board.NullMove) != nil {
-		return Threat{Squares: p.Checkers().Squares(), Text: "You are in check, and must answer that first."}, nil
-	}
-	c.engine.Clear()
-	found := c.search(ctx, passed, c.nodes)
-	if len(found.Moves) == 0 || found.Score+c.search(ctx, game, c.nodes).Score < 100 {
-		return Threat{Text: fmt.Sprintf("%s threatens nothing at once.", p.Turn().Other())}, ctx.Err()
-	}
-	m := found.Moves[0]
-	return Threat{Move: m, Line: found.Moves[:1], Squares: []board.Square{m.From(), m.To()},
-		Text: fmt.Sprintf("%s threatens %s.", p.Turn().Other(), passed.Position().SAN(m))}, ctx.Err()
+	return Threat{}
 }

@@ -8,7 +8,7 @@ import (
 	"precept/eval"
 )
 
-// line is a variation that the engine found, with the positions along it.
+// line is a variation that the engine found, with the positions along it. Plies count from 0.
 type line struct {
 	moves     []board.Move
 	positions []board.Position // before each move, and after the last
@@ -16,14 +16,74 @@ type line struct {
 	ending    board.Ending     // how the game stands after the last move
 }
 
-// at returns the position before a ply, counted from 0.
+// at returns the position before a ply.
 func (l line) at(ply int) *board.Position { return &l.positions[ply] }
+
+func (l line) end() *board.Position { return l.at(len(l.moves)) }
 
 func (l line) san(ply int) string { return l.at(ply).SAN(l.moves[ply]) }
 
 // words writes the moves from one ply up to, but not including, another.
 func (l line) words(from, to int) string {
 	return Numbered(l.at(from), l.moves[from:min(to, len(l.moves))])
+}
+
+// head returns at most so many of the first moves.
+func (l line) head(plies int) []board.Move { return l.moves[:min(plies, len(l.moves))] }
+
+func (l line) captures(ply int) bool {
+	return ply >= 0 && ply < len(l.moves) && l.at(ply).Captured(l.moves[ply]) != board.NoPieceType
+}
+
+func (l line) checks(ply int) bool { return ply < len(l.moves) && l.at(ply+1).InCheck() }
+
+// changesMaterial reports whether a ply captures or promotes.
+func (l line) changesMaterial(ply int) bool {
+	return l.captures(ply) || ply < len(l.moves) && l.moves[ply].Promotion() != board.NoPieceType
+}
+
+// quietFrom returns the first ply, from the given one on, before which no fight is going on.
+func (l line) quietFrom(ply int) int {
+	for ; ply < len(l.moves); ply++ {
+		if !l.at(ply).InCheck() && !l.checks(ply) && !l.changesMaterial(ply) && !l.changesMaterial(ply+1) && !l.captureDue(ply) {
+			break
+		}
+	}
+	return min(ply, len(l.moves))
+}
+
+// captureDue reports whether a piece hangs before a ply and is taken a few moves later, as a pinned one may be.
+func (l line) captureDue(ply int) bool {
+	for later := ply + 2; later < min(ply+6, len(l.moves)); later++ {
+		if s := l.moves[later].To(); l.at(later).Captured(l.moves[later]) > board.Pawn &&
+			l.traceBack(s, later, ply) == s && danger(l.at(ply), s) >= seriousWorth {
+			return true
+		}
+	}
+	return false
+}
+
+// horizon is how far a line is trusted. The further a move lies, the less it was searched.
+func (l line) horizon() int { return l.quietFrom(8) }
+
+// gain returns the material that a side has won before a ply.
+func (l line) gain(side board.Color, ply int) int { return lead(l.at(ply), side) - lead(l.at(0), side) }
+
+// traceBack returns where the piece that stands on a square before one ply stood before an earlier one.
+func (l line) traceBack(s board.Square, ply, earlier int) board.Square {
+	for ply--; ply >= earlier; ply-- {
+		switch m := l.moves[ply]; {
+		case m.IsCastle():
+			if king, rook := m.CastleSquares(); s == king {
+				s = m.From()
+			} else if s == rook {
+				s = m.To()
+			}
+		case m.To() == s:
+			s = m.From()
+		}
+	}
+	return s
 }
 
 // Numbered writes legal moves from a position as players do: "12... Nf6 13. e5 Nd5".

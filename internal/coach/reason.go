@@ -40,10 +40,13 @@ const (
 	IdleKing             Reason = "idle-king"
 )
 
+// material is the principle behind a loss that no single tactic explains.
+const material Reason = "material"
+
 // Tactics lists the tactics, the most telling first.
 func Tactics() []Reason {
 	return []Reason{
-		Stalemate, AllowsMate, MissesMate, BackRank, Fork, Pin, Skewer, DiscoveredAttack,
+		Stalemate, AllowsMate, MissesMate, Fork, Pin, Skewer, DiscoveredAttack, BackRank,
 		OverworkedPiece, TrappedPiece, Promotion, LoosePiece, CheaperAttacker, Underguarded,
 	}
 }
@@ -61,5 +64,6 @@ type finding struct {
 	reason  Reason
 	squares []board.Square
 	text    string
-	plies   int // how much of the line it takes to show it
+	missed  bool // it lies in the better line, not in the one played
+	plies   int  // how much of the line it takes to show it
 }

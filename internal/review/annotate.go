@@ -2,6 +2,7 @@ package review
 
 import (
 	"fmt"
+	"io"
 	"regexp"
 	"slices"
 	"strings"
@@ -24,6 +25,9 @@ func (r *Review) Annotated() *pgn.Game {
 	}
 	return &game
 }
+
+// WritePGN writes the annotated game.
+func (r *Review) WritePGN(w io.Writer) error { return pgn.Write(w, r.Annotated()) }
 
 var evalCommand = regexp.MustCompile(`\[%eval\s[^\]]*\]`)
 

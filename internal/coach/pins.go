@@ -1,0 +1,99 @@
+package coach
+
+import "precept/board"
+
+// This file holds the tactics in which two pieces stand on one line: pins and skewers.
+
+func pinned(p *board.Position, a alignment, consequence string) finding {
+	return found(Pin, a.squares(), "%s is pinned to %s by %s%s", the(p, a.front), the(p, a.rear), the(p, a.slider), consequence)
+}
+
+func skewered(p *board.Position, a alignment) finding {
+	return found(Skewer, a.squares(), "%s skewers %s and %s behind it", the(p, a.slider), the(p, a.front), the(p, a.rear))
+}
+
+// pinnedVictim: an attacked piece is lost because it may not step aside.
+func (p prize) pinnedVictim() finding {
+	if p.hangsAt(p.first) {
+		return finding{}
+	}
+	for _, ply := range p.setUps() {
+		at, victim := p.at(ply+1), p.victimAt(ply+1)
+		if at.InCheck() || !p.hangsAt(ply+1) {
+			continue
+		}
+		for _, a := range alignments(at, victim) {
+			lostOnTheLine := a.holds(p.move().To()) || p.sellsItself() && worth(at, a.rear) < kingWorth
+			if a.isPin(at) && p.distracts(a.exposed(at)) && lostOnTheLine && couldStepAside(at, a) {
+				return pinned(at, a, ", and cannot get away")
+			}
+		}
+	}
+	return finding{}
+}
+
+// couldStepAside reports whether the front piece would have a move off the line, but for the pin.
+func couldStepAside(p *board.Position, a alignment) bool {
+	piece := p.PieceAt(a.front)
+	moves := board.Attacks(piece, a.front, p.Occupied()) &^ p.ByColor(piece.Color())
+	if piece.Type() == board.Pawn {
+		moves = moves&p.Occupied() | a.front.Ahead(piece.Color()).Bitboard()&^p.Occupied()
+	}
+	return moves&^board.Line(a.slider, a.rear) != 0
+}
+
+// pinnedGuard: the victim seems guarded, but the guard may not take back.
+func (p prize) pinnedGuard() finding {
+	before, after, square := p.at(p.ply), p.at(p.ply+1), p.move().To()
+	if stake(before, p.move().From(), square) >= min(p.net, seriousWorth) || p.move().IsEnPassant() {
+		return finding{}
+	}
+	for _, guard := range attackers(after, square).Squares() {
+		takesBack := p.last > p.ply && p.traceBack(square, p.last+1, p.ply+1) == guard
+		for _, a := range alignments(after, guard) {
+			if a.isPin(after) && !a.holds(square) && !takesBack && a.exposed(after) >= worth(after, square)-p.net {
+				result := pinned(after, a, ", so it does not really guard "+square.String())
+				result.squares = append(result.squares, square)
+				return result
+			}
+		}
+	}
+	return finding{}
+}
+
+// shieldGone: the front piece leaves the line, and the one behind it is taken.
+func (p prize) shieldGone() finding {
+	ply := p.ply - 1
+	if ply < 0 || p.moves[ply].IsCastle() || p.hangsAt(ply) {
+		return finding{}
+	}
+	at := p.at(ply)
+	for _, a := range alignments(at, p.moves[ply].From()) {
+		if a.slider != p.move().From() || a.rear != p.move().To() {
+			continue
+		}
+		if a.isPin(at) {
+			return found(Pin, a.squares(), "%s was pinned by %s, and moving it exposes %s", the(at, a.front), the(at, a.slider), the(at, a.rear))
+		}
+		if worth(at, a.front) >= worth(at, a.rear) && p.distracts(stake(at, a.slider, a.front)) {
+			return skewered(at, a)
+		}
+	}
+	return finding{}
+}
+
+// skeweredVictim: the front piece of a skewer is given up, since moving it would cost as much.
+func (p prize) skeweredVictim() finding {
+	ply := p.ply - 2
+	if ply < p.first || p.hangsAt(ply) {
+		return finding{}
+	}
+	at := p.at(ply + 1)
+	for _, a := range alignments(at, p.victimAt(ply+1)) {
+		if a.slider == p.moves[ply].To() && !at.InCheck() && worth(at, a.front) >= worth(at, a.rear) &&
+			stake(at, a.slider, a.front) > 0 && p.distracts(a.exposed(at)) && p.fallsTo(a.slider, ply) {
+			return skewered(at, a)
+		}
+	}
+	return finding{}
+}

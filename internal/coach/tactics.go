@@ -1,0 +1,170 @@
+package coach
+
+import (
+	"fmt"
+
+	"precept/board"
+)
+
+// tactic names how a prize is won. Each test looks at the moves of the line that lead to the capture,
+// so a pattern that is on the board but wins nothing is never named.
+func (p prize) tactic() finding {
+	if p.promotes() {
+		return p.promotion()
+	}
+	if p.ply <= p.first+tacticPlies {
+		for _, test := range []func() finding{
+			p.fork, p.pinnedVictim, p.pinnedGuard, p.shieldGone, p.skeweredVictim, p.discoveredAttack, p.backRank,
+			p.guardLured, p.guardTied, p.trapped, p.pawnStopped, p.hanging, p.guardRemoved,
+		} {
+			if found := test(); found.reason != "" {
+				return found
+			}
+		}
+	}
+	if found := p.trapped(); found.reason != "" { // a trapped piece can be collected at leisure
+		return found
+	}
+	return finding{reason: material, squares: []board.Square{p.victimAt(p.first)}}
+}
+
+func found(reason Reason, squares []board.Square, format string, args ...any) finding {
+	return finding{reason: reason, squares: squares, text: fmt.Sprintf(format, args...)}
+}
+
+// distracts reports whether a second threat is big enough to make the defender give up the prize.
+func (p prize) distracts(threat int) bool { return threat >= min(p.net, seriousWorth) }
+
+// fallsTo reports whether the piece that attacks the victim from a square after a ply goes on
+// to take it where it stands, or the victim at once sells itself for what it can get.
+func (p prize) fallsTo(attacker board.Square, ply int) bool {
+	stays := p.victimAt(ply+1) == p.move().To() || p.checks(ply) && ply == p.ply-2 // or blocks the check
+	return p.takerAt(ply+1) == attacker && attacker == p.move().From() && stays ||
+		p.sellsItself() && p.victimAt(ply+1) == p.victimAt(p.ply-1)
+}
+
+// fork: one piece attacks two, and one of them is lost.
+func (p prize) fork() finding {
+	for _, ply := range p.setUps() {
+		after, forker, victim := p.at(ply+1), p.moves[ply].To(), p.victimAt(ply+1)
+		if p.moves[ply].IsCastle() || !targets(after, forker).Has(victim) || p.hangsAt(ply) || !p.fallsTo(forker, ply) {
+			continue
+		}
+		forked := victim.Bitboard()
+		for _, s := range targets(after, forker).Squares() {
+			if p.distracts(stake(after, forker, s)) {
+				forked |= s.Bitboard()
+			}
+		}
+		if forked.Several() && stake(after, forker, victim) > 0 {
+			return found(Fork, append([]board.Square{forker}, forked.Squares()...), "%s forks %s", the(after, forker), allOf(after, forked))
+		}
+	}
+	return finding{}
+}
+
+// discoveredAttack: one piece steps out of another's way, and the two threats cannot both be met.
+func (p prize) discoveredAttack() finding {
+	for _, ply := range append([]int{p.ply}, p.setUps()...) {
+		m, after := p.moves[ply], p.at(ply+1)
+		if m.IsCastle() || p.hangsAt(ply) {
+			continue
+		}
+		for _, slider := range (after.ByColor(p.side) &^ m.To().Bitboard()).Squares() {
+			for _, target := range targets(after, slider).Squares() {
+				if !board.Between(slider, target).Has(m.From()) || !p.distracts(stake(after, slider, target)) {
+					continue
+				}
+				// The prize is the target itself, or whatever the front piece takes while the target is saved.
+				if ply == p.ply || p.victimAt(ply+1) == target && p.fallsTo(slider, ply) ||
+					targets(after, m.To()).Has(p.victimAt(ply+1)) && p.fallsTo(m.To(), ply) {
+					return found(DiscoveredAttack, []board.Square{slider, m.From(), target, m.To()},
+						"the move %s uncovers an attack by %s on %s", p.san(ply), the(after, slider), the(after, target))
+				}
+			}
+		}
+	}
+	return finding{}
+}
+
+// trapped: an attacked piece has nowhere safe to go.
+func (p prize) trapped() finding {
+	if p.hangsAt(p.first) {
+		return finding{}
+	}
+	for ply := p.first + 1; ply < p.ply; ply += 2 {
+		at, victim := p.at(ply), p.victimAt(ply)
+		if at.PieceAt(victim).Type() == board.Pawn || at.InCheck() || !p.hangsAt(ply) || canFlee(at, victim) {
+			continue
+		}
+		return found(TrappedPiece, append([]board.Square{victim}, attackers(at, victim).Squares()...),
+			"%s is trapped, with no safe square after %s", the(at, victim), p.san(ply-1))
+	}
+	return finding{}
+}
+
+// canFlee reports whether a piece of the side to move has a move that does not lose it.
+// A piece that is held only by a pin to its king counts as free.
+func canFlee(p *board.Position, s board.Square) bool {
+	for _, a := range alignments(p, s) {
+		if a.rear == p.King(p.Turn()) {
+			return true
+		}
+	}
+	for _, m := range p.LegalMoves() {
+		if next := p.Play(m); m.From() == s && danger(&next, m.To()) <= p.Captured(m).Value() {
+			return true
+		}
+	}
+	return false
+}
+
+// backRank: a piece is thrown in the way of a back-rank mate, or cannot be avenged because of one.
+func (p prize) backRank() finding {
+	king := p.at(p.ply).King(p.side.Other())
+	if ply := p.ply - 1; ply > p.first && p.moves[ply].To() == p.move().To() && inCorridor(p.at(ply)) {
+		return found(BackRank, []board.Square{p.moves[ply-1].To(), king},
+			"%s has no escape from the back rank, so the check %s costs a piece", the(p.at(ply), king), p.san(ply-1))
+	}
+	if p.hangsAt(p.ply) {
+		return finding{}
+	}
+	for _, taken := range p.declinedRecaptures() {
+		for _, m := range taken.LegalMoves() {
+			if mated := taken.Play(m); inCorridor(&mated) && !mated.HasLegalMove() {
+				return found(BackRank, []board.Square{p.move().To(), m.To(), king},
+					"taking back on %s would allow %s, a back-rank mate", p.move().To(), taken.SAN(m))
+			}
+		}
+	}
+	return finding{}
+}
+
+// declinedRecaptures returns the position after each way of taking back, if the line chooses none.
+func (p prize) declinedRecaptures() (positions []board.Position) {
+	after := p.at(p.ply + 1)
+	for _, m := range after.LegalMoves() {
+		if p.last == p.ply && m.To() == p.move().To() {
+			positions = append(positions, after.Play(m))
+		}
+	}
+	return positions
+}
+
+// promotion: a pawn queens.
+func (p prize) promotion() finding {
+	pawn := p.takerAt(p.first)
+	return found(Promotion, []board.Square{pawn, p.move().To()}, "%s gets through to promote", the(p.at(p.first), pawn))
+}
+
+// pawnStopped: a piece is given up for a pawn that is about to queen.
+func (p prize) pawnStopped() finding {
+	ply, square := p.ply-1, p.move().To()
+	if ply <= p.first || !p.sellsItself() || p.hangsAt(ply) ||
+		p.at(ply).PieceAt(square).Type() != board.Pawn || square.Relative(p.side).Rank() != 6 {
+		return finding{}
+	}
+	pawn := p.traceBack(square, ply, p.first)
+	return found(Promotion, []board.Square{pawn, square.Ahead(p.side)},
+		"%s is stopped from promoting only at the cost of a piece", the(p.at(p.first), pawn))
+}
