@@ -71,7 +71,7 @@ var habits = []struct {
 	{IdleKing, func(played, best choice) bool {
 		king := best.move.From()
 		return isEnding(played.p) && !played.p.InCheck() && played.kind != board.King && best.kind == board.King &&
-			!best.changesMaterial(0) && !best.move.IsCastle() && fromCentre(king) >= 2 && fromCentre(best.move.To()) < fromCentre(king)
+			!best.changesMaterial(0) && !best.move.IsCastle() && fromCentre(king) >= 3 && fromCentre(best.move.To()) < fromCentre(king)
 	}, "In the ending the king is a fighting piece, and should head for the centre."},
 }
 
@@ -141,7 +141,7 @@ func isEnding(p *board.Position) bool {
 	return p.ByType(board.Queen) == 0 && (p.Occupied()&^p.ByType(board.Pawn)&^p.ByType(board.King)).Count() <= 4
 }
 
-// fromCentre returns how many king moves a square lies from the four in the middle.
+// fromCentre returns how many files and ranks a square lies from the four in the middle.
 func fromCentre(s board.Square) int {
-	return min(s.Distance(board.D4), s.Distance(board.E4), s.Distance(board.D5), s.Distance(board.E5))
+	return max(3-s.File(), s.File()-4) + max(3-s.Rank(), s.Rank()-4)
 }

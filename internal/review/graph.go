@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	graphColumns = 72
+	graphColumns = 69
 	graphRows    = 3 // on each side of the level line
 	graphMargin  = "       "
 )

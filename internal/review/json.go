@@ -12,6 +12,7 @@ import (
 
 // The fields of these types are public, and stay in every later release.
 type gameJSON struct {
+	Moves         []moveJSON   `json:"moves"`
 	White         string       `json:"white"`
 	Black         string       `json:"black"`
 	Result        string       `json:"result"`
@@ -19,7 +20,6 @@ type gameJSON struct {
 	FEN           string       `json:"fen"`
 	Accuracy      accuracyJSON `json:"accuracy"`
 	TurningPoints []int        `json:"turningPoints"`
-	Moves         []moveJSON   `json:"moves"`
 }
 
 type accuracyJSON struct {

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"precept/internal/play"
+)
+
+func TestReviewFiles(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const games = "1. f3 e5 2. g4 Qh4# 0-1\n\n1. e4 e4 *\n\n1. e4 e5 2. Ba6 *\n"
+	os.WriteFile("games.pgn", []byte(games), 0o666)
+	os.WriteFile("empty.pgn", nil, 0o666)
+	review := func(args string, succeeds bool, texts ...string) {
+		t.Helper()
+		wantCommandOutput(t, newReviewCommand(), "--nodes 2000 "+args, succeeds, texts...)
+	}
+	review("games.pgn", true, "fool's mate", "games.pgn:3:", "Reviewing game 3", "2. Ba6??")
+	review("games.pgn --game 3 --json", true, `"reason":"loose-piece"`)
+	review("games.pgn --game 1 --pgn", true, "g4 $4")
+	review("games.pgn -o out.pgn", true, "Turning points", "Wrote out.pgn.")
+
+	review("games.pgn --game 2", false, "no game could be read")
+	review("games.pgn --game 4", false, "the last is game 3")
+	review("empty.pgn", false, "no game in empty.pgn")
+	review("games.pgn missing.pgn -o out.pgn --json", false, "missing.pgn")
+	review("games.pgn --json --pgn", false, "either")
+	review("games.pgn --threads 0", false, "--threads")
+	review("games.pgn -o ./games.pgn", false, "never overwritten")
+	if os.Symlink("games.pgn", "link.pgn") == nil {
+		review("games.pgn -o link.pgn", false, "never overwritten")
+	}
+
+	if now, _ := os.ReadFile("games.pgn"); string(now) != games {
+		t.Errorf("the input became %s", now)
+	}
+	if out, _ := os.ReadFile("out.pgn"); strings.Count(string(out), "[Event ") != 2 {
+		t.Errorf("the annotated games are %s", out)
+	}
+}
+
+func TestReviewTheLastGamePlayed(t *testing.T) {
+	t.Setenv("PRECEPT_HOME", t.TempDir())
+	wantCommandOutput(t, newReviewCommand(), "", false, "no saved game")
+
+	store, err := play.DefaultStore()
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, err := store.New(play.Settings{Level: 600})
+	if err != nil {
+		t.Fatal(err)
+	}
+	move, _ := game.State().Board.Position().ParseMove("g4")
+	if _, err := game.Move(game.State().Revision, move); err != nil {
+		t.Fatal(err)
+	}
+	wantCommandOutput(t, newReviewCommand(), "--json --nodes 2000", true, `{"moves":[{"san":"g4"`)
+}

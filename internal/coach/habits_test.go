@@ -1,0 +1,89 @@
+package coach
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"precept/eval"
+)
+
+func TestHabits(t *testing.T) {
+	const castled = "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 d3 d6 Nc3 O-O"
+	tested := map[Reason]bool{}
+	for _, test := range []struct {
+		want               Reason
+		game, played, best string
+	}{
+		{WingPawnOpening, "e4 e5", "h4 Nf6", "Nf3"},
+		{"", "e4 e5 Nf3 d6 d4 Bg4", "h3 Bxf3", "dxe5"}, // it attacks the bishop
+		{"", "e4 e5", "g3 Nf6", "Nf3"},                 // it makes way for one
+		{ManyPawnMoves, "e4 e5 d3 Nc6 c3 Nf6", "f3 d5", "Nf3"},
+		{"", "e4 e5", "f3 d5", "Nf3"},
+		{BishopsBeforeKnights, "e4 e5", "Bd3 Nf6", "Nf3"},
+		{"", "e4 e5 Nf3 Nc6", "Bd3 Nf6", "Nc3"},
+		{PieceMovedTwice, "e4 e5 Nf3 Nc6", "Nh4 Qxh4", "Bb5"},
+		{"", "e4 e5 Nf3 Nc6 Bb5 a6", "Be2 Nf6", "Bxc6"}, // it was attacked
+		{EarlyQueen, "e4 e5", "Qg4 Nf6", "Nf3"},
+		{"", "e4 d5 exd5", "Qxd5 Nc3", "Nf6"},
+		{PawnHunt, "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Bg5 e6 f4 Qb6 Qd2", "Qxb2 Rb1", "Nc6"},
+		{LateCastling, "e4 e5 Nf3 Nc6 Bc4 Bc5 Nc3 Nf6 d3 d6", "Qe2 Bg4", "O-O"},
+		{ShelterMoved, castled, "g4 Bxg4", "Bg5"},
+		{"", castled, "g4 Bxg4", "h3"}, // the best move does the same
+		{NeedlessCheck, "r4k2/p4pp1/7p/8/8/5B1P/P4PP1/1R4K1 w - - |", "Rb8+ Rxb8", "Bxa8"},
+		{TradesPiecesBehind, "r2r2k1/pp3ppp/8/8/8/8/P4PPP/R2R2K1 w - - |", "Rxd8+ Rxd8", "Kf1 Kf8"},
+		{"", "r2r2k1/p4ppp/8/8/8/8/PP3PPP/R2R2K1 w - - |", "Rxd8+ Rxd8", "Rdc1 Kf8"},
+		{TradesPawnsAhead, "6k1/8/5p2/6p1/7P/8/3B2P1/6K1 w - - |", "hxg5 fxg5", "h5 Kg7"},
+		{IdleKing, "6k1/pp3ppp/8/8/8/8/PP3PPP/6K1 w - - |", "a3 Kf8", "Kf1 Kf8 Ke2"},
+		{"", "q5k1/pp3ppp/8/8/8/8/PP3PPP/Q5K1 w - - |", "a3 Kf8", "Kf1 Kf8 Ke2"},
+	} {
+		game := setUp(t, test.game, false)
+		if got := findHabit(game, given(t, game, test.best, 0), given(t, game, test.played, -80)); got.reason != test.want {
+			t.Errorf("%s %s: got %q, want %q", test.game, test.played, got.reason, test.want)
+		}
+		tested[test.want] = true
+	}
+	for _, id := range Habits() {
+		if !tested[id] {
+			t.Errorf("%s has no test", id)
+		}
+	}
+}
+
+// explained gives the reason for an error from lines chosen by the test.
+func explained(t *testing.T, game, played, best string, drop eval.Score) (j Judgement) {
+	t.Helper()
+	g := setUp(t, game, false)
+	j.explain(g, given(t, g, best, 0), given(t, g, played, -drop))
+	return j
+}
+
+func TestAHabitDoesNotExplainAGreatLoss(t *testing.T) {
+	if j := explained(t, "e4 e5", "h4 Nf6 Nc3 Nc6", "Nf3 Nf6 Nc3 Nc6", 70); j.Reason != WingPawnOpening {
+		t.Errorf("a small loss: %+v", j)
+	}
+	if j := explained(t, "e4 e5", "h4 Nf6 Nc3 Nc6", "Nf3 Nf6 Nc3 Nc6", 600); j.Reason != "" || !strings.Contains(j.Text, "2. h4 Nf6 3. Nc3 Nc6") {
+		t.Errorf("a great loss should show the line and claim nothing: %+v", j)
+	}
+}
+
+func TestThePrincipleThatFellMost(t *testing.T) {
+	j := explained(t, "r5k1/5ppp/8/P7/8/8/5PPP/R5K1 w - - |", "Rb1 h6 Ra1 h5", "a6 h6 a7 h5", 100)
+	if j.Reason != "passed-pawn" || !strings.Contains(j.Text, "a7") || len(j.Squares) == 0 || j.Squares[0].String() != "a5" {
+		t.Errorf("got %+v", j)
+	}
+}
+
+func TestEveryPrincipleThatCanBeAReasonHasASubject(t *testing.T) {
+	var ids []Reason
+	for _, p := range eval.Principles() {
+		if ids = append(ids, Reason(p.ID)); teachable(Reason(p.ID)) && subject(Reason(p.ID)) == "" {
+			t.Errorf("%s, under %s, has none", p.ID, p.Heading)
+		}
+	}
+	for _, id := range append(unteachable, material, "backward-pawn", "open-lines-at-king") {
+		if !slices.Contains(ids, id) {
+			t.Errorf("%s is no principle", id)
+		}
+	}
+}
