@@ -8,54 +8,64 @@ import (
 // pieces visits each knight, bishop, rook and queen, and notes what it attacks.
 func (s *scorer[M]) pieces(us, them *army) {
 	occupied := s.position.Occupied()
+	// Our own pieces can step aside; our king and the pawns that are blocked or at home will not.
+	fixed := us.pawns&(occupied.Ahead(them.color)|(rank2|rank3).Relative(us.color)) | us.king.Bitboard()
+	us.ground = ^(fixed | them.attacks[board.Pawn])
+	us.outposts = outposts(us, them)
+
 	for knights := us.knights; knights != 0; knights = knights.Rest() {
 		from := knights.First()
 		attacks := board.KnightAttacks(from)
-		s.piece(us, them, board.Knight, term.KnightMobility, from, attacks)
-		s.add(term.OutpostInReach, us, one[int](attacks&outposts(us, them)&us.attacks[board.Pawn]&^us.all != 0), from.Bitboard(), 0)
+		s.piece(us, them, board.Knight, term.KnightMobility, from, attacks, attacks)
+		s.add(term.OutpostInReach, us, one[int](attacks&us.outposts&us.attacks[board.Pawn]&^us.all != 0), from.Bitboard(), 0)
 		s.add(term.MinorFarFromKing, us, max(from.Distance(us.king)-2, 0), from.Bitboard(), 0)
 	}
 	for bishops := us.bishops; bishops != 0; bishops = bishops.Rest() {
 		from := bishops.First()
-		attacks := board.BishopAttacks(from, occupied)
-		s.piece(us, them, board.Bishop, term.BishopMobility, from, attacks)
+		attacks, reach := board.BishopAttacks(from, occupied), board.BishopAttacks(from, occupied&^us.queens)
+		s.piece(us, them, board.Bishop, term.BishopMobility, from, attacks, reach)
 		s.bishop(us, them, from)
-		s.battery(term.QueenAndBishop, us, from, attacks&us.queens)
+		if queen := attacks & us.queens; queen != 0 {
+			s.battery(term.QueenAndBishop, us, from, queen)
+		}
 	}
 	for rooks := us.rooks; rooks != 0; rooks = rooks.Rest() {
 		from := rooks.First()
-		attacks := board.RookAttacks(from, occupied)
-		if moves := s.piece(us, them, board.Rook, term.RookMobility, from, attacks); moves <= 3 && s.shutIn(us, from) {
+		attacks, reach := board.RookAttacks(from, occupied), board.RookAttacks(from, occupied&^(us.queens|us.rooks))
+		s.piece(us, them, board.Rook, term.RookMobility, from, attacks, reach)
+		if (attacks&^us.all).Count() <= 3 && s.shutIn(us, from) {
 			s.add(term.TrappedRook, us, 1, from.Bitboard(), 0)
 		}
 		// Side by side at home they are only connected; a battery points at something.
-		aimed := attacks & (board.FileSquares(from.File()) | ^ownHalf.Relative(us.color))
-		s.battery(term.QueenAndRook, us, from, aimed&us.queens)
+		aimed := attacks & (board.FileSquares(from.File()) | ^us.half)
+		if queen := aimed & us.queens; queen != 0 {
+			s.battery(term.QueenAndRook, us, from, queen)
+		}
 		if partner := aimed & rooks; partner != 0 {
 			s.add(term.DoubledRooks, us, 1, from.Bitboard()|partner, 0)
 		}
 	}
 	for queens := us.queens; queens != 0; queens = queens.Rest() {
 		from := queens.First()
-		s.piece(us, them, board.Queen, term.QueenMobility, from, board.BishopAttacks(from, occupied)|board.RookAttacks(from, occupied))
+		attacks := board.BishopAttacks(from, occupied) | board.RookAttacks(from, occupied)
+		s.piece(us, them, board.Queen, term.QueenMobility, from, attacks, attacks)
 	}
 }
 
-// piece scores what all pieces have in common, and returns the number of its safe moves.
-func (s *scorer[M]) piece(us, them *army, kind board.PieceType, mobility term.Slot, from board.Square, attacks board.Bitboard) int {
+// piece scores what all pieces have in common. Its reach goes beyond its attacks where it backs up another.
+func (s *scorer[M]) piece(us, them *army, kind board.PieceType, mobility term.Slot, from board.Square, attacks, reach board.Bitboard) {
 	piece := from.Bitboard()
-	us.twice |= us.attacks[anyPiece] & attacks
+	us.twice |= us.attacks[anyPiece]&attacks | reach&^attacks
 	us.attacks[anyPiece] |= attacks
 	us.attacks[kind&7] |= attacks
 
-	moves := (attacks &^ (us.all | them.attacks[board.Pawn])).Count()
-	s.add(mobility+term.Slot(moves), us, 1, piece, 0)
-	if moves <= 1 && piece&ownHalf.Relative(us.color) == 0 {
+	s.add(mobility+term.Slot((reach&us.ground).Count()), us, 1, piece, 0)
+	// One that has a pawn's guard, or can trade itself, is in no danger of being lost.
+	if piece&(us.half|us.attacks[board.Pawn]) == 0 && !(attacks &^ (us.all | them.attacks[board.Pawn])).Several() && attacks&them.pieces() == 0 {
 		s.add(term.TrappedPiece, us, 1, piece, 0)
 	}
 	s.centreControl(us, kind, piece, attacks)
-	s.aimAtKing(us, them, kind, piece, attacks)
-	return moves
+	s.aimAtKing(us, them, kind, piece, reach)
 }
 
 func (s *scorer[M]) bishop(us, them *army, from board.Square) {
@@ -71,11 +81,9 @@ func (s *scorer[M]) bishop(us, them *army, from board.Square) {
 
 // battery scores a rook or bishop that shares a line with the queen.
 func (s *scorer[M]) battery(slot term.Slot, us *army, from board.Square, queen board.Bitboard) {
-	if queen != 0 {
-		both := from.Bitboard() | queen
-		s.add(slot, us, 1, both, 0)
-		s.add(term.CheaperInFront, us, one[int](from.Relative(us.color).Rank() > queen.First().Relative(us.color).Rank()), both, 0)
-	}
+	both := from.Bitboard() | queen
+	s.add(slot, us, 1, both, 0)
+	s.add(term.CheaperInFront, us, one[int](from.Relative(us.color).Rank() > queen.First().Relative(us.color).Rank()), both, 0)
 }
 
 // shutIn reports whether a rook is between its king and the corner, with no castling to free it.
@@ -99,7 +107,7 @@ func (s *scorer[M]) minorPieces(us, them *army) {
 	}
 	s.each(term.KnightOnRim, us, us.knights&(fileA|fileH))
 
-	posts, guarded := outposts(us, them), us.attacks[board.Pawn]
+	posts, guarded := us.outposts, us.attacks[board.Pawn]
 	s.each(term.Outpost, us, us.knights&posts&guarded)
 	s.each(term.Outpost+1, us, us.bishops&posts&guarded)
 	s.each(term.LooseOutpost, us, us.knights&posts&^guarded)

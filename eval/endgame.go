@@ -11,6 +11,7 @@ func (s *scorer[M]) activeKing(us, them *army) {
 	}
 	king := us.king.Bitboard()
 	s.add(term.CentralKing, us, (king&wideCentre).Count()+(king&centre).Count(), king, 0)
+	s.kingNearPawns(us, them)
 
 	// The side that has just moved has the opposition.
 	if s.phase == 0 && us.pawns|them.pawns != 0 && s.position.Turn() != us.color &&
@@ -19,7 +20,6 @@ func (s *scorer[M]) activeKing(us, them *army) {
 	}
 }
 
-// kingNearPawns is cached with the pawns.
 func (s *scorer[M]) kingNearPawns(us, them *army) {
 	pawns := us.pawns | them.pawns
 	if pawns == 0 {

@@ -34,28 +34,39 @@ func (s *scorer[M]) shelter(us, them *army) {
 	}
 }
 
-// kingSafety scores our king's standing weaknesses, each only while a piece could use it.
+// kingSafety scores our king's standing weaknesses, each only while the enemy could use it.
 func (s *scorer[M]) kingSafety(us, them *army) {
-	king := us.king.Bitboard()
 	if them.queens != 0 {
 		s.castling(us)
 	}
+	if them.queens != 0 || them.pieces().Count() >= 3 {
+		s.cachedShelter(us, them)
+		s.openLines(us, them)
+	}
+	if them.queens|them.rooks != 0 {
+		s.backRank(us, them)
+	}
+}
+
+func (s *scorer[M]) openLines(us, them *army) {
+	king := us.king.Bitboard()
 	if them.queens|them.bishops&colourOf(us.king) != 0 {
-		forward := fill(board.RankSquares(us.king.Rank()).Ahead(us.color), us.color)
+		forward := (^rank1 << (8 * us.king.Relative(us.color).Rank())).Relative(us.color)
 		open := board.BishopAttacks(us.king, us.all|them.pawns) & forward &^ (us.all | them.pawns | us.attacks[board.King])
 		s.add(term.OpenDiagonal, us, open.Count(), king, 0)
 	}
-	if them.queens|them.rooks == 0 {
-		return
-	}
 	// A file is open to the enemy when none of its own pawns is in the way.
-	beside, own := king.Beside()&^them.files, king&^them.files
-	s.add(term.OpenFileAtKing, us, (beside & us.files).Count(), king, 0)
-	s.add(term.OpenFileAtKing+1, us, (own & us.files).Count(), king, 0)
-	s.add(term.OpenFileAtKing+2, us, (beside &^ us.files).Count(), king, 0)
-	s.add(term.OpenFileAtKing+3, us, (own &^ us.files).Count(), king, 0)
+	if beside, own := king.Beside()&^them.files, king&^them.files; beside|own != 0 && them.queens|them.rooks != 0 {
+		s.add(term.OpenFileAtKing, us, (beside & us.files).Count(), king, 0)
+		s.add(term.OpenFileAtKing+1, us, (own & us.files).Count(), king, 0)
+		s.add(term.OpenFileAtKing+2, us, (beside &^ us.files).Count(), king, 0)
+		s.add(term.OpenFileAtKing+3, us, (own &^ us.files).Count(), king, 0)
+	}
+}
 
-	home := rank1.Relative(us.color)
+// backRank needs a file with a pawn missing, by which a rook or queen could come in.
+func (s *scorer[M]) backRank(us, them *army) {
+	king, home := us.king.Bitboard(), rank1.Relative(us.color)
 	escapes := us.attacks[board.King] &^ (home | us.pawns | them.attacks[anyPiece])
 	if king&home != 0 && escapes == 0 && us.files&them.files != ^board.Bitboard(0) && s.position.CastlingRooks()&us.all == 0 {
 		s.add(term.BackRank+one[term.Slot]((us.rooks|us.queens)&home == 0), us, 1, king, 0)

@@ -16,9 +16,9 @@ type pawnEntry struct {
 	score   term.Pair // from White's side
 	passers board.Bitboard
 
-	// What the pawns mean to each king, for the square on which it was last seen.
-	kings     [2]board.Bitboard
-	kingScore [2]term.Pair
+	// Each king's shelter, for the square on which it was last seen.
+	kings   [2]board.Bitboard
+	shelter [2]term.Pair
 }
 
 // entry returns where the position's pawns belong. Another structure may be there.
@@ -39,18 +39,16 @@ func (s *scorer[M]) pawnStructure(white, black *army) {
 	} else {
 		white.score += entry.score
 	}
-	s.kingAndPawns(white, black)
-	s.kingAndPawns(black, white)
 }
 
-func (s *scorer[M]) kingAndPawns(us, them *army) {
+// cachedShelter works the shelter out again only when the pawns or the king have moved.
+func (s *scorer[M]) cachedShelter(us, them *army) {
 	entry, side := s.pawns, us.color&1
 	if entry.kings[side] == us.king.Bitboard() {
-		us.score += entry.kingScore[side]
+		us.score += entry.shelter[side]
 		return
 	}
 	before := us.score
 	s.shelter(us, them)
-	s.kingNearPawns(us, them)
-	entry.kings[side], entry.kingScore[side] = us.king.Bitboard(), us.score-before
+	entry.kings[side], entry.shelter[side] = us.king.Bitboard(), us.score-before
 }

@@ -35,6 +35,9 @@ type army struct {
 	files     board.Bitboard    // the files that its pawns are on
 	zone      board.Bitboard    // the squares round its king
 	attackers board.Bitboard    // its pieces that bear on the enemy's zone
+	half      board.Bitboard    // its own four ranks
+	ground    board.Bitboard    // the squares that count towards mobility
+	outposts  board.Bitboard
 	king      board.Square
 	color     board.Color
 }
@@ -54,7 +57,7 @@ func (a *army) muster(p *board.Position, c board.Color) {
 	paths := fill(ahead, c)
 	a.pawnReach = paths.Beside()
 	a.files = paths.Relative(c) >> 56 * fileA // every path reaches the last rank
-	a.zone = kingZones[a.king&63]
+	a.zone, a.half = kingZones[a.king&63], ownHalf.Relative(c)
 }
 
 // pieces returns the knights, bishops, rooks and queens.

@@ -21,9 +21,9 @@ func (a *point) sentence(p *board.Position) string {
 	if a.Pieces.Several() {
 		worth = kind + "s are worth"
 	}
-	moves := fmt.Sprintf("%d safe moves", a.Slot-a.term.Slot)
+	reach := fmt.Sprintf("%d useful squares", a.Slot-a.term.Slot)
 	if a.Slot == a.term.Slot+1 {
-		moves = "1 safe move"
+		reach = "1 useful square"
 	}
 	return strings.NewReplacer(
 		"{side}", a.Side.String(),
@@ -33,7 +33,7 @@ func (a *point) sentence(p *board.Position) string {
 		"{own}", "the "+listed(p, a.Pieces),
 		"{extra}", extra,
 		"{worth}", worth,
-		"{moves}", moves,
+		"{reach}", reach,
 	).Replace(template)
 }
 

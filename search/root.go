@@ -59,9 +59,14 @@ func (w *worker) deepen() {
 	for r.depth = 1; r.depth <= maxDepth; r.depth++ {
 		previous := r.moves[0].move()
 		for r.current = 0; r.current < r.lines && !w.stopped; r.current++ {
+			earlier := r.moves[r.current]
 			w.aspire()
 			if !w.stopped {
 				slices.SortStableFunc(r.moves[:r.current+1], func(a, b rootMove) int { return int(b.score - a.score) })
+			} else if r.moves[r.current].score < -eval.MaxScore {
+				// Being mated is not proved until every move has been tried.
+				r.moves[r.find(earlier.move())] = r.moves[r.current]
+				r.moves[r.current] = earlier
 			}
 		}
 		if w.stopped {

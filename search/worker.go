@@ -98,7 +98,7 @@ func (w *worker) prepare(game *board.Game, limits Limits) {
 	f := &w.frames[lookBack]
 	f.position = *game.Position()
 	f.tally = eval.NewTally(&f.position)
-	f.killer = board.NoMove
+	f.killer, f.child.cutoffs = board.NoMove, 0
 
 	past := game.History()
 	f.reversible = min(len(past), f.position.HalfmoveClock(), fiftyMoves)

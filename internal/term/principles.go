@@ -28,7 +28,7 @@ var Principles = []Principle{
 
 	{"development", activity, "Bring out the knights and bishops early."},
 	{"early-queen", activity, "A queen that comes out before the minor pieces is chased about with loss of time."},
-	{"mobility", activity, "A piece is as good as the number of squares that it can move to without a pawn taking it."},
+	{"mobility", activity, "A piece is as good as the number of useful squares that it covers: those safe from enemy pawns, and not held by its own king or by pawns that are blocked or at home."},
 	{"placement", activity, "Each piece has squares that tend to suit it, given where the kings are, beyond what the other principles say."},
 	{"knight-on-rim", activity, "On the edge of the board a knight reaches half as many squares, or fewer."},
 	{"outpost", activity, "A knight or bishop is strong on an advanced square from which no pawn can chase it."},
