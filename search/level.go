@@ -75,7 +75,8 @@ func (d *deliberation) choose(ctx context.Context, s skill) []choice {
 		return choices
 	}
 
-	candidates := choices[:min(s.candidates, len(choices))]
+	candidates := slices.DeleteFunc(slices.Clone(choices), func(c choice) bool { return c.Score < looked-eval.Score(s.daring) })
+	candidates = candidates[:min(s.candidates, len(candidates))]
 	found := d.calculate(ctx, candidates, s.nodes)
 	if len(found) > 0 && len(candidates) < len(choices) && found[0].Score < looked-alarm {
 		if wider := d.calculate(ctx, choices, s.nodes); len(wider) > 0 {

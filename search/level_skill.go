@@ -11,22 +11,23 @@ const (
 // A skill is how well a level sees, judges and calculates.
 type skill struct {
 	elo        int
-	blindness  int // the chance in percent of overlooking the most obscure kind of move
+	blindness  int // scales, in percent, the chances of overlooking a move
 	looseness  int // how far judgement strays either way, in hundredths of a pawn
 	care       int // the percentage of moves on which it calculates
 	candidates int // how many moves it then calculates
-	nodes      int // and for how long
+	daring     int // how much worse than its favourite a candidate may look, in hundredths of a pawn
+	nodes      int // how long it calculates
 }
 
 // skills is calibrated by matches, which docs/levels.md describes. A change to the
 // evaluation or the search moves the levels, so it calls for those matches again.
 var skills = []skill{
-	{elo: MinElo, blindness: 95, looseness: 110, care: 0, candidates: 2, nodes: 100},
-	{elo: 1000, blindness: 60, looseness: 80, care: 10, candidates: 3, nodes: 200},
-	{elo: 1400, blindness: 30, looseness: 55, care: 45, candidates: 4, nodes: 400},
-	{elo: 1800, blindness: 10, looseness: 35, care: 90, candidates: 6, nodes: 1200},
-	{elo: 2000, blindness: 5, looseness: 25, care: 100, candidates: 9, nodes: 2000},
-	{elo: MaxElo, blindness: 0, looseness: 12, care: 100, candidates: 30, nodes: 9000},
+	{elo: MinElo, blindness: 125, looseness: 120, care: 0, candidates: 2, daring: 100, nodes: 100},
+	{elo: 1000, blindness: 55, looseness: 75, care: 15, candidates: 3, daring: 120, nodes: 250},
+	{elo: 1400, blindness: 22, looseness: 48, care: 60, candidates: 5, daring: 160, nodes: 600},
+	{elo: 1800, blindness: 7, looseness: 30, care: 97, candidates: 8, daring: 250, nodes: 1700},
+	{elo: 2000, blindness: 3, looseness: 22, care: 100, candidates: 14, daring: 400, nodes: 3200},
+	{elo: MaxElo, blindness: 0, looseness: 10, care: 100, candidates: 80, daring: 2000, nodes: 12000},
 }
 
 // skillAt interpolates between the calibrated skills.
@@ -47,6 +48,7 @@ func skillAt(elo int) skill {
 		looseness:  between(low.looseness, high.looseness),
 		care:       between(low.care, high.care),
 		candidates: between(low.candidates, high.candidates),
+		daring:     between(low.daring, high.daring),
 		nodes:      between(low.nodes, high.nodes),
 	}
 }
@@ -70,5 +72,5 @@ func material(p *board.Position, side board.Color) (pieces, pawns int) {
 // finishing returns the skill with which a won game is ended. It tries harder as the fifty moves run out.
 func (s skill) finishing(p *board.Position) skill {
 	nodes := 2000 + 400*min(p.HalfmoveClock(), fiftyMoves)
-	return skill{elo: s.elo, looseness: 2, care: 100, candidates: board.MaxMoves, nodes: max(s.nodes, nodes)}
+	return skill{elo: s.elo, looseness: 2, care: 100, candidates: board.MaxMoves, daring: s.daring, nodes: max(s.nodes, nodes)}
 }

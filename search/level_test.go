@@ -127,7 +127,7 @@ func TestLevelsVaryTheirGames(t *testing.T) {
 		openings := map[board.Key]bool{}
 		for range 8 {
 			game := p.game(board.StartFEN, "")
-			for range 10 {
+			for len(game.Moves()) < 10 && game.Position().HasLegalMove() {
 				p.play(game, p.think(game, Limits{Elo: elo}).Best())
 			}
 			openings[game.Position().Key()] = true
@@ -329,7 +329,7 @@ func TestSkillNeverFallsAsTheRatingRises(t *testing.T) {
 	for elo := MinElo; elo < MaxElo; elo++ {
 		low, high := skillAt(elo), skillAt(elo+1)
 		if high.blindness > low.blindness || high.looseness > low.looseness ||
-			high.care < low.care || high.candidates < low.candidates || high.nodes < low.nodes {
+			high.care < low.care || high.candidates < low.candidates || high.daring < low.daring || high.nodes < low.nodes {
 			t.Fatalf("%+v is followed by %+v", low, high)
 		}
 	}
