@@ -25,9 +25,9 @@ var skills = []skill{
 	{elo: MinElo, blindness: 125, looseness: 120, care: 0, candidates: 2, daring: 100, nodes: 100},
 	{elo: 1000, blindness: 55, looseness: 75, care: 15, candidates: 3, daring: 120, nodes: 250},
 	{elo: 1400, blindness: 22, looseness: 48, care: 60, candidates: 5, daring: 160, nodes: 600},
-	{elo: 1800, blindness: 7, looseness: 30, care: 97, candidates: 8, daring: 250, nodes: 1700},
-	{elo: 2000, blindness: 3, looseness: 22, care: 100, candidates: 14, daring: 400, nodes: 3200},
-	{elo: MaxElo, blindness: 0, looseness: 10, care: 100, candidates: 80, daring: 2000, nodes: 12000},
+	{elo: 1800, blindness: 7, looseness: 30, care: 97, candidates: 8, daring: 250, nodes: 1900},
+	{elo: 2000, blindness: 3, looseness: 22, care: 100, candidates: 14, daring: 400, nodes: 3300},
+	{elo: MaxElo, blindness: 0, looseness: 12, care: 100, candidates: 80, daring: 2000, nodes: 8000},
 }
 
 // skillAt interpolates between the calibrated skills.
@@ -54,12 +54,14 @@ func skillAt(elo int) skill {
 }
 
 // mustFinish reports whether the side to move is so far ahead that anyone who knows the
-// basic mates would win: against next to nothing, or after ten moves without progress.
+// basic mates would win: against a rook or less, or after ten moves without progress.
 func mustFinish(p *board.Position) bool {
 	const overwhelming, stalled = 400, 20
 	ourPieces, ourPawns := material(p, p.Turn())
 	theirPieces, theirPawns := material(p, p.Turn().Other())
-	return ourPieces+ourPawns-theirPieces-theirPawns >= overwhelming && (theirPieces == 0 || p.HalfmoveClock() >= stalled)
+	lead := ourPieces + ourPawns - theirPieces - theirPawns
+	return theirPieces <= board.Rook.Value() && lead >= overwhelming+theirPieces ||
+		p.HalfmoveClock() >= stalled && lead >= overwhelming
 }
 
 func material(p *board.Position, side board.Color) (pieces, pawns int) {

@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -163,6 +164,26 @@ func TestLevelsDoNotStalemate(t *testing.T) {
 		if chosen := p.tally(game, elo, 10); chosen["Qc7"]+chosen["Qb6"] > 0 {
 			t.Errorf("level %d chose %v", elo, chosen)
 		}
+	}
+}
+
+func TestLowestLevelBeatsARandomMover(t *testing.T) {
+	p := newLevelPlayer(t)
+	const games = 20
+	wins := 0
+	for seed := range uint64(games) {
+		game, side, random := p.game(board.StartFEN, ""), board.Color(seed%2), rand.New(rand.NewPCG(seed, 0))
+		for game.Outcome().Ending == board.NotOver {
+			if moves := game.Position().LegalMoves(); game.Position().Turn() != side {
+				p.play(game, moves[random.IntN(len(moves))])
+			} else {
+				p.play(game, p.think(game, Limits{Elo: MinElo, Seed: seed + 1}).Best())
+			}
+		}
+		wins += count(game.Outcome().Ending == board.Checkmate && game.Position().Turn() != side)
+	}
+	if wins < games-1 {
+		t.Errorf("%d wins in %d games", wins, games)
 	}
 }
 
