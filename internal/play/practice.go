@@ -25,7 +25,7 @@ func Practices() []Practice {
 			[]string{"8/8/8/4k3/8/8/8/R3K2R w - - 0 1", "8/8/3k4/8/8/8/8/RR4K1 w - - 0 1", "8/8/8/8/3k4/8/7R/K6R w - - 0 1"}},
 		{"queen", "Mate with the queen",
 			"Keep the queen a knight's move from the king to drive it to the edge. Leave it two squares, then bring up your own king.",
-			[]string{"8/8/8/4k3/8/8/8/3QK3 w - - 0 1", "8/8/3k4/8/8/8/8/Q6K w - - 0 1", "8/8/8/8/4k3/8/8/KQ6 w - - 0 1"}},
+			[]string{"8/8/8/4k3/8/8/8/3QK3 w - - 0 1", "8/8/3k4/8/8/8/8/Q6K w - - 0 1", "8/8/8/8/5k2/8/8/KQ6 w - - 0 1"}},
 		{"rook", "Mate with the rook",
 			"Box the king in with the rook and walk your king up. Check when the kings face each other; otherwise make a waiting move.",
 			[]string{"8/8/8/4k3/8/8/8/R3K3 w - - 0 1", "8/8/3k4/8/8/8/8/4K2R w - - 0 1", "8/8/8/3k4/8/8/8/KR6 w - - 0 1"}},

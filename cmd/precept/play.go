@@ -1,0 +1,92 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"precept/board"
+	"precept/internal/pgn"
+	"precept/internal/play"
+	"precept/internal/terminal"
+)
+
+func init() { subcommands = append(subcommands, newPlayCommand) }
+
+func newPlayCommand() *cobra.Command {
+	var choices terminal.Choices
+	var fen, resume string
+	cmd := &cobra.Command{
+		Use:   "play",
+		Short: "Play against Precept in the terminal",
+		Long: `Play against Precept in the terminal, at a level near your rating.
+
+Type moves such as e4, Nf3 or g1f3. Type help for the commands (hint, why, undo and more) and for
+lessons on the rules, the principles and the tactics.
+
+Every move is saved as it is made. If your last game is unfinished, and fits the flags that you
+give, it is offered again with its clocks.`,
+		Example: `  precept play
+  precept play --coach --level 800
+  precept play --color black --clock 5+3
+  precept play --practice rook`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			if cmd.Flags().Changed("fen") {
+				if choices.Start, err = startFromFEN(fen, choices.Chess960); err != nil {
+					return err
+				}
+			}
+			store, err := play.DefaultStore()
+			if err != nil {
+				return err
+			}
+			if filepath.Dir(resume) == store.Folder {
+				resume = filepath.Base(resume)
+			}
+			choices.Resume = play.ID(strings.TrimSuffix(resume, ".pgn"))
+			return terminal.Play(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), store, choices)
+		},
+	}
+	var endings []string
+	for _, practice := range play.Practices() {
+		endings = append(endings, practice.ID)
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&choices.Color, "color", "", "your `side`: white, black or random (default: the side to move)")
+	flags.StringVar(&choices.Level, "level", "", fmt.Sprintf("Precept's strength in `Elo`, %d to %d, or max (default: near your rating)", play.MinLevel, play.MaxLevel))
+	flags.StringVar(&choices.Clock, "clock", "", "`minutes+seconds` a move, such as 5+3 (default: no clock)")
+	flags.StringVar(&fen, "fen", "", "start from this `position`")
+	flags.BoolVar(&choices.Chess960, "chess960", false, "play Chess960, from a random array unless --fen gives one")
+	flags.StringVar(&choices.Practice, "practice", "", "win an `ending` against best defence: "+strings.Join(endings, ", "))
+	flags.BoolVar(&choices.Coach, "coach", false, "have serious errors pointed out, with a chance to take them back")
+	flags.BoolVar(&choices.Blindfold, "blindfold", false, "hide the board")
+	flags.BoolVar(&choices.New, "new", false, "start a new game without offering an unfinished one")
+	flags.StringVar(&resume, "resume", "", "go on with this `game`, as named by precept games")
+	flags.SortFlags = false
+	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+		return pflag.NormalizedName(strings.Replace(name, "colour", "color", 1))
+	})
+	for _, setting := range []string{"color", "level", "clock", "fen", "chess960", "practice", "new"} {
+		cmd.MarkFlagsMutuallyExclusive("resume", setting)
+	}
+	for _, setting := range []string{"level", "fen", "chess960"} {
+		cmd.MarkFlagsMutuallyExclusive("practice", setting)
+	}
+	return cmd
+}
+
+func startFromFEN(fen string, chess960 bool) (*board.Position, error) {
+	if chess960 {
+		start, err := board.ParseFEN960(fen)
+		return &start, err
+	}
+	game, err := pgn.ParseTyped(fen)
+	if err != nil {
+		return nil, err
+	}
+	return game.Position(), nil
+}

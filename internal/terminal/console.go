@@ -1,0 +1,182 @@
+package terminal
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/term"
+)
+
+// console is the player's keyboard and screen, or the pipes that stand in for them.
+type console struct {
+	look   look
+	out    io.Writer
+	screen *os.File       // nil unless the output is a terminal
+	editor *term.Terminal // nil unless the input is one too
+	lines  *bufio.Reader  // used when there is no editor
+	echo   bool           // the input does not show by itself
+	width  int
+
+	stopEditing func() // gives the terminal back as it was found; may be called again
+}
+
+const widestText = 80
+
+func openConsole(in io.Reader, out io.Writer) *console {
+	inFile, _ := in.(*os.File)
+	outFile, _ := out.(*os.File)
+	c := &console{out: out, screen: asTerminal(outFile), width: widestText, stopEditing: func() {}}
+	capable := c.screen != nil && os.Getenv("TERM") != "dumb" && enableEscapes(c.screen)
+	c.look = look{colour: capable && os.Getenv("NO_COLOR") == "", figurines: hasFigurines()}
+	keyboard := asTerminal(inFile)
+	if capable && keyboard != nil {
+		if before, err := term.MakeRaw(int(keyboard.Fd())); err == nil {
+			c.stopEditing = func() {
+				_ = term.Restore(int(keyboard.Fd()), before)
+				c.editor, c.out = nil, out
+			}
+			c.editor = term.NewTerminal(struct {
+				io.Reader
+				io.Writer
+			}{in, out}, "")
+			c.out = c.editor
+		}
+	}
+	if c.editor == nil {
+		c.lines, c.echo = bufio.NewReader(in), keyboard == nil || c.screen == nil
+	}
+	c.measure()
+	return c
+}
+
+func asTerminal(file *os.File) *os.File {
+	if file != nil && term.IsTerminal(int(file.Fd())) {
+		return file
+	}
+	return nil
+}
+
+// hasFigurines guesses whether the terminal can draw the chess pieces of Unicode.
+func hasFigurines() bool {
+	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG"))
+	return strings.Contains(strings.ReplaceAll(strings.ToLower(locale), "-", ""), "utf8")
+}
+
+// measure follows the size of the window.
+func (c *console) measure() {
+	if c.screen == nil {
+		return
+	}
+	if width, height, err := term.GetSize(int(c.screen.Fd())); err == nil && width > 0 {
+		c.width = min(width, widestText)
+		if c.editor != nil {
+			_ = c.editor.SetSize(width, height)
+		}
+	}
+}
+
+type typedLine struct {
+	text string
+	err  error // io.EOF at the end of the input, and for Ctrl-C and Ctrl-D
+}
+
+// read shows a prompt and delivers the next line, so that the caller can watch the clock meanwhile.
+func (c *console) read(prompt string) <-chan typedLine {
+	line := make(chan typedLine, 1)
+	if editor := c.editor; editor != nil {
+		c.measure()
+		editor.SetPrompt(prompt)
+		go func() {
+			text, err := editor.ReadLine()
+			line <- typedLine{text, err}
+		}()
+		return line
+	}
+	c.print(prompt)
+	go func() {
+		text, err := c.lines.ReadString('\n')
+		if text != "" {
+			err = nil // the last line needs no line break
+		}
+		line <- typedLine{strings.Trim(text, "\uFEFF\r\n"), err}
+	}()
+	return line
+}
+
+// changePrompt redraws the prompt in place, keeping what has been typed after it.
+func (c *console) changePrompt(prompt string) {
+	if c.editor != nil {
+		c.editor.SetPrompt(prompt)
+		c.print("")
+	}
+}
+
+// interject runs write while a line is being waited for, and then shows a new prompt.
+func (c *console) interject(write func(), prompt string) {
+	c.changePrompt(prompt)
+	c.print("\n")
+	if write(); c.editor == nil {
+		c.print(prompt)
+	}
+}
+
+// busy shows a note until the returned function is called.
+func (c *console) busy(note string) (done func()) {
+	if c.editor == nil || !c.look.colour {
+		return func() {}
+	}
+	c.print(c.look.paint(faint, note))
+	return func() { c.print("\r\x1b[K") }
+}
+
+func (c *console) print(text string) { _, _ = io.WriteString(c.out, text) }
+
+// say writes a paragraph, folded to the window.
+func (c *console) say(how style, format string, args ...any) {
+	for _, line := range fold(printable(fmt.Sprintf(format, args...)), c.width-1) {
+		c.print(c.look.paint(how, line) + "\n")
+	}
+}
+
+// printable keeps text from a file or the keyboard from acting as commands to the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// fold breaks text into lines at spaces, keeping a move number with its move.
+func fold(text string, width int) []string {
+	lines := []string{""}
+	words := strings.Fields(text)
+	for i := 0; i < len(words); i++ {
+		word := words[i]
+		if isMoveNumber(word) && i+1 < len(words) {
+			i++
+			word += " " + words[i]
+		}
+		switch last := &lines[len(lines)-1]; {
+		case *last == "":
+			*last = word
+		case utf8.RuneCountInString(*last+word) < width:
+			*last += " " + word
+		default:
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+func isMoveNumber(word string) bool {
+	digits := strings.TrimRight(word, ".")
+	return digits != word && strings.Trim(digits, "0123456789") == ""
+}
