@@ -4,12 +4,13 @@ EXE ?= precept$(shell $(GO) env GOEXE)
 export CGO_ENABLED = 0
 
 BUILD = $(GO) build -trimpath -buildvcs=false
+RUN = "$(if $(filter /%,$(EXE)),,./)$(EXE)"
 TARGETS = $(foreach os,windows darwin linux,$(os)-amd64 $(os)-arm64)
 
 # A program built for v3 refuses to start on a CPU without it, so running one is the test.
 GOAMD64 ?= $(shell GOAMD64=v3 $(GO) run -buildvcs=false ./internal/cpuprobe 2>/dev/null || echo v1)
 
-.PHONY: build test versus ladder pgo dist clean
+.PHONY: build test docs tune versus ladder pgo dist clean
 
 build:
 	GOAMD64=$(GOAMD64) $(BUILD) -tags "$(TAGS)" -o "$(EXE)" ./cmd/precept
@@ -42,7 +43,7 @@ ladder: build
 # Go reads cmd/precept/default.pgo by itself. Renew it after changing the search or evaluation.
 pgo:
 	GOAMD64=$(GOAMD64) $(BUILD) -pgo=off -o "$(EXE)" ./cmd/precept
-	"$(if $(filter /%,$(EXE)),,./)$(EXE)" bench --depth 17 --profile cpu
+	$(RUN) bench --depth 17 --profile cpu
 	mv cpu.pprof cmd/precept/default.pgo
 	$(MAKE) build
 
@@ -54,6 +55,19 @@ dist:
 			-o dist/precept-$$target$$(GOOS=$${target%-*} $(GO) env GOEXE) ./cmd/precept || exit 1; \
 	done
 	cd dist && if command -v sha256sum >/dev/null; then sha256sum precept-*; else shasum -a 256 precept-*; fi > SHA256SUMS
+
+docs:
+	$(GO) test ./internal/explain -run TestManualIsCurrent -update
+
+# Plays GAMES fresh games into games/, then fits the weights to all the games there and in DATA.
+GAMES ?= 4000
+SEED ?= 1
+tune: build
+	mkdir -p games
+	$(RUN) match self self --nodes 5000 --random-plies 4 --adjudicate \
+		--seed $(SEED) --games $(GAMES) --pgn games/tuning-$(SEED).pgn $(ARGS)
+	$(RUN) tune games/tuning-*.pgn $(DATA)
+	$(MAKE) build docs
 
 clean:
 	rm -rf dist "$(EXE)"

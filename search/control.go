@@ -12,6 +12,8 @@ const (
 	pollNodes = 1024
 	// longSearch is when a watcher starts to want news between depths.
 	longSearch = 3 * time.Second
+	// provableMate is the longest mate, in moves, that a search without shortcuts finds quickly.
+	provableMate = 3
 )
 
 // control is the lead worker's link to the caller.
@@ -57,8 +59,9 @@ func (w *worker) satisfied() bool {
 		return true
 	}
 	if wanted := c.limits.Mate; wanted > 0 {
-		// Pruning can hide a mate well past its own length, but the caller must be answered some time.
-		if best.score.IsMate() && max(best.score.MateIn(), -best.score.MateIn()) <= wanted || r.depth >= 14+4*wanted {
+		found := best.score.IsMate() && max(best.score.MateIn(), -best.score.MateIn()) <= wanted
+		// Pruning can hide a long mate well past its own length, but the caller must be answered some time.
+		if found || w.exhaustive && r.depth == 2*wanted || r.depth >= 14+4*wanted {
 			return true
 		}
 	}

@@ -46,7 +46,7 @@ func (n *node) reduction(c candidate) int {
 func (w *worker) extend(n *node, m board.Move) (plies int, score eval.Score, cut bool) {
 	known := &n.known
 	if m != known.move || n.ply == 0 || n.depth < *singularDepth || known.depth < n.depth-3 ||
-		known.bound&AtLeast == 0 || known.score.IsMate() || n.ply >= 2*w.root.depth {
+		known.bound&AtLeast == 0 || known.score.IsMate() || n.ply >= 2*w.root.depth || w.exhaustive {
 		return 0, 0, false
 	}
 	lowered := max(known.score-eval.Score(n.depth**singularMargin/16), -eval.MaxScore+1)

@@ -26,7 +26,7 @@ const (
 type Limits struct {
 	Depth    int
 	Nodes    uint64
-	Mate     int // stop at a mate in this many moves or fewer, or far deeper than it would lie
+	Mate     int // stop at a mate in this many moves or fewer, or once there seems to be none
 	MoveTime time.Duration
 	Clock    *Clock
 	Overhead time.Duration // lost on each move between the engine and whoever keeps time

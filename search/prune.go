@@ -7,7 +7,7 @@ import (
 
 // pruneNode tries to settle a node without searching all its moves.
 func (w *worker) pruneNode(n *node) (score eval.Score, pruned bool) {
-	if n.pv || n.position.InCheck() || n.excluded != board.NoMove || n.beta.IsMate() || n.alpha.IsMate() {
+	if n.pv || w.exhaustive || n.position.InCheck() || n.excluded != board.NoMove || n.beta.IsMate() || n.alpha.IsMate() {
 		return 0, false
 	}
 	// Reverse futility: a few plies will not cost this much.
@@ -95,7 +95,7 @@ func (w *worker) describe(n *node, m board.Move) candidate {
 // pruneMove reports whether a move can go unsearched. Where the same would hold
 // of every later quiet move, it tells the picker to drop them all.
 func (w *worker) pruneMove(n *node, c candidate, moves *picker) bool {
-	if !hasPieces(&n.position) {
+	if w.exhaustive || !hasPieces(&n.position) {
 		return false
 	}
 	// Late move pruning: with good ordering, the best quiet move comes early.

@@ -58,6 +58,7 @@ func (w *worker) deepen() {
 	r := &w.root
 	for r.depth = 1; r.depth <= maxDepth; r.depth++ {
 		previous := r.moves[0].move()
+		w.exhaustive = w.control != nil && r.depth <= 2*min(w.control.limits.Mate, provableMate)
 		for r.current = 0; r.current < r.lines && !w.stopped; r.current++ {
 			earlier := r.moves[r.current]
 			w.aspire()

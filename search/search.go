@@ -55,7 +55,7 @@ func (w *worker) searchWithout(excluded board.Move, f *frame, alpha, beta eval.S
 		return score
 	}
 	// With no move from the table, ordering is poor: a cheaper search now supplies one for later.
-	if n.known.move == board.NoMove && n.depth >= 4 && (n.pv || n.expectCut) {
+	if n.known.move == board.NoMove && n.depth >= 4 && (n.pv || n.expectCut) && !w.exhaustive {
 		n.depth--
 	}
 
@@ -134,7 +134,7 @@ func (w *worker) probe(n *node) bool {
 		n.known.move = w.root.moves[w.root.current].move()
 	}
 	// The key ignores the fifty-move count, so an old score misleads as that runs out.
-	return found && !n.pv && n.known.depth >= n.depth && n.known.bound.proves(n.known.score, n.beta) &&
+	return found && !n.pv && !w.exhaustive && n.known.depth >= n.depth && n.known.bound.proves(n.known.score, n.beta) &&
 		n.position.HalfmoveClock() < fiftyMoves-10
 }
 
@@ -187,7 +187,7 @@ func (w *worker) searchMove(n *node, c candidate, extension int) eval.Score {
 	}
 
 	var score eval.Score
-	if n.depth >= 2 && n.tried > 1+count(n.ply == 0) {
+	if n.depth >= 2 && n.tried > 1+count(n.ply == 0) && !w.exhaustive {
 		reduced := max(min(depth-n.reduction(c), depth), 1)
 		score = -w.search(next, -n.alpha-1, -n.alpha, reduced, true)
 		if score > n.alpha && reduced < depth {

@@ -32,7 +32,8 @@ type worker struct {
 
 	root       root
 	selDepth   int
-	noNullTill int // the first ply at which a null move is allowed again
+	exhaustive bool // nothing is pruned or reduced, so that no short mate is missed
+	noNullTill int  // the first ply at which a null move is allowed again
 
 	keys       [fiftyMoves + maxPly + 1]board.Key // the game's positions, then those of the current line
 	frames     [lookBack + maxPly + 2]frame
