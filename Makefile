@@ -17,6 +17,7 @@ build:
 
 test:
 	$(GO) test ./...
+	@$(GO) test -v -run '^TestABrowserIsInstalled$$' ./internal/web | grep -o 'SKIPPED.*' || true
 
 # The matches below play copies named by their checksums, so that the same builds go on
 # from their record in games/, and another build never does.

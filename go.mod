@@ -19,3 +19,5 @@ require (
 	golang.org/x/term v0.49.0 // indirect
 	golang.org/x/text v0.45.0 // indirect
 )
+
+ignore ./internal/web/node_modules

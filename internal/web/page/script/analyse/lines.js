@@ -1,0 +1,135 @@
+// The engine's score and best lines, as they stream in.
+
+import { Latest, Refusal, report, stream } from "../api.js";
+import { arrowFor } from "../card.js";
+import { button, find, make, part } from "../dom.js";
+
+/** @import { Explorer } from "../explorer.js" */
+
+/** A move that loses more of the expected score than this gets no arrow. */
+const arrowMargin = 8;
+
+export class Lines {
+  #request = new Latest();
+  /** @type {LineView[]} */
+  #lines = [];
+  /** @type {Place | null} the position to search, if there is one */
+  #place = null;
+  #pointedAt = -1;
+  #finished = false;
+  #element;
+  #switch;
+  #rows;
+  #explorer;
+  #redraw;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Explorer} explorer
+   * @param {() => void} redraw called when the arrows change
+   */
+  constructor(element, explorer, redraw) {
+    this.#element = element;
+    this.#explorer = explorer;
+    this.#redraw = redraw;
+    this.#switch = find(element, "input", HTMLInputElement);
+    this.#switch.addEventListener("change", () => {
+      part(element, ".lines").hidden = !this.#switch.checked;
+      this.#show([]);
+      this.#search();
+    });
+    // A tab that nobody is looking at uses no processor.
+    document.addEventListener("visibilitychange", () => this.#finished || this.#search());
+
+    // The rows stay while their text changes, so that neither a click nor the focus is lost.
+    this.#rows = [0, 1, 2].map((index) => {
+      const row = button("line", () => this.#lines[index] && explorer.play(this.#lines[index].first));
+      row.addEventListener("pointerenter", () => this.#point(index));
+      row.addEventListener("pointerleave", () => this.#point(-1));
+      return row;
+    });
+    part(element, ".lines").append(...this.#rows);
+  }
+
+  /**
+   * @param {Place} place
+   * @param {PositionView} position
+   */
+  follow(place, { opening, outcome }) {
+    part(this.#element, ".title").textContent = outcome?.text ?? (opening || "Precept");
+    this.#place = outcome ? null : place;
+    if (outcome) this.#showScore(outcome, "The game is over");
+    this.#search();
+  }
+
+  stop() {
+    this.#place = null;
+    this.#request.cancel();
+    this.#show([]);
+  }
+
+  /** @returns {Arrow[]} */
+  arrows() {
+    const [best, ...others] = this.#lines;
+    const pointedAt = this.#lines[this.#pointedAt];
+    if (pointedAt || !best) return arrowFor(pointedAt?.first, "best");
+    const close = others.filter((line) => Math.abs(line.chances - best.chances) < arrowMargin);
+    return [...close.flatMap((line) => arrowFor(line.first, "other")), ...arrowFor(best.first, "best")];
+  }
+
+  async #search() {
+    const signal = this.#request.renew();
+    this.#finished = false;
+    if (!this.#place || document.hidden) return;
+    if (!this.#switch.checked) return this.#showScore({ score: "–", chances: 50 }, "The search is off");
+    try {
+      /** @type {AsyncGenerator<AnalysisView>} */
+      const updates = stream("analysis", this.#place, signal);
+      for await (const { depth, lines, done } of updates) {
+        this.#finished = done;
+        this.#show(lines);
+        if (lines[0]) this.#showScore(lines[0], `Depth ${depth}${done ? ", finished" : ""}`);
+      }
+    } catch (error) {
+      if (error instanceof Refusal) this.#showScore({ score: "–", chances: 50 }, "Not searching");
+      report(error);
+    }
+  }
+
+  /**
+   * @param {Standing} standing
+   * @param {string} note
+   */
+  #showScore(standing, note) {
+    part(this.#element, ".score").textContent = withMinus(standing.score);
+    part(this.#element, ".depth").textContent = note;
+    this.#explorer.showChances(standing);
+  }
+
+  /** @param {LineView[]} lines */
+  #show(lines) {
+    this.#lines = lines;
+    for (const [index, row] of this.#rows.entries()) {
+      const line = lines[index];
+      row.ariaDisabled = String(!line);
+      row.ariaLabel = line ? null : "No line";
+      row.replaceChildren();
+      if (!line) continue;
+      const worth = make("span", "worth", withMinus(line.score));
+      worth.dataset.side = line.chances < 50 ? "black" : "white";
+      row.append(worth, make("span", "", line.text));
+    }
+    this.#redraw();
+  }
+
+  /** @param {number} index */
+  #point(index) {
+    this.#pointedAt = index;
+    this.#redraw();
+  }
+}
+
+/** @param {string} score */
+function withMinus(score) {
+  return score.replace(/^(#?)-/, "$1−");
+}

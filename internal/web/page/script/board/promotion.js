@@ -1,0 +1,49 @@
+// The picker that drops from the promotion square.
+
+import { button, make } from "../dom.js";
+import { capital, pieceName } from "../words.js";
+import { place, squareNames } from "./geometry.js";
+import { drawPiece } from "./piece.js";
+
+/**
+ * Lets the user choose among moves that differ only in the new piece.
+ * @param {HTMLElement} host
+ * @param {Frame[]} choices
+ * @param {Side} bottom
+ * @param {(choice: Frame) => void} chosen
+ * @returns {() => void} a function that closes the picker
+ */
+export function offerPromotion(host, choices, bottom, chosen) {
+  const focused = document.activeElement;
+  const picker = make("div", "promotion");
+  const close = () => {
+    if (picker.contains(document.activeElement) && focused instanceof HTMLElement) focused.focus();
+    picker.remove();
+  };
+  picker.role = "dialog";
+  picker.ariaLabel = "Promote to";
+  picker.addEventListener("pointerdown", (event) => event.target === picker && close());
+  picker.addEventListener("keydown", (event) => {
+    event.stopPropagation();
+    if (event.key === "Escape") close();
+  });
+
+  /** @param {Frame} move */
+  const newPiece = (move) => move.board.charAt(squareNames.indexOf(move.to));
+  /** @param {Frame} move */
+  const order = (move) => "qnrb".indexOf(newPiece(move).toLowerCase());
+  for (const [index, move] of choices.toSorted((a, b) => order(a) - order(b)).entries()) {
+    const pick = () => {
+      close();
+      chosen(move);
+    };
+    const option = button("", pick, drawPiece(newPiece(move)));
+    const { x, y } = place(move.to, bottom);
+    option.ariaLabel = capital(pieceName(newPiece(move)));
+    option.style.gridArea = `${1 + Math.abs(y - index)} / ${1 + x}`;
+    picker.append(option);
+  }
+  host.append(picker);
+  picker.querySelector("button")?.focus({ preventScroll: true });
+  return close;
+}

@@ -1,0 +1,67 @@
+// Free play for both sides, as in analysis and review. A new move starts a variation.
+
+import { ask, Latest, report } from "./api.js";
+import { part } from "./dom.js";
+import { tell } from "./notice.js";
+import { Stage } from "./stage.js";
+
+/** @import { MoveNode } from "./tree.js" */
+
+export class Explorer {
+  #request = new Latest();
+  #gauge;
+  #handlers;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {object} handlers
+   * @param {(node: MoveNode) => void} handlers.visited called as soon as a position shows
+   * @param {(node: MoveNode, position: PositionView) => void} [handlers.described] called once the server has described it
+   */
+  constructor(element, handlers) {
+    this.#handlers = handlers;
+    this.#gauge = part(element, ".gauge");
+    this.stage = new Stage(element, {
+      chosen: (move) => this.play(move),
+      written: (text) => this.#playWritten(text).catch(report),
+      visited: (node) => this.#describe(node).catch(report),
+    });
+  }
+
+  /** @param {Frame} move */
+  play(move) {
+    if (this.stage.current) this.stage.load(this.stage.current.add(move));
+  }
+
+  /** @param {Standing} standing */
+  showChances({ chances, score }) {
+    this.#gauge.style.setProperty("--chances", String(chances));
+    this.#gauge.ariaValueNow = chances.toFixed(0);
+    this.#gauge.ariaValueText = score;
+    this.#gauge.title = score;
+  }
+
+  stop() {
+    this.#request.cancel();
+  }
+
+  /** @param {MoveNode} node */
+  async #describe(node) {
+    this.stage.picker.allow(node.frame.turn, null);
+    this.#handlers.visited(node);
+    /** @type {PositionView} */
+    const position = await ask("position", node.place(), this.#request.renew());
+    this.stage.picker.allow(node.frame.turn, position.legal);
+    this.#handlers.described?.(node, position);
+  }
+
+  /** @param {string} written */
+  async #playWritten(written) {
+    const node = this.stage.current;
+    if (!node) return;
+    /** @type {PositionView} */
+    const { refusal, frame } = await ask("position", { ...node.place(), written });
+    if (refusal) tell(refusal);
+    else if (node === this.stage.current) this.play(frame);
+  }
+}

@@ -1,0 +1,124 @@
+// What playing, analysing and reviewing share: the board, the players, the moves and the way through them.
+
+import { Board } from "./board/board.js";
+import { followKeys, followPointer } from "./board/input.js";
+import { MovePicker } from "./board/picker.js";
+import { action, find, make, part } from "./dom.js";
+import { MoveList } from "./movelist.js";
+import { announce, dismiss } from "./notice.js";
+import { other, spoken } from "./words.js";
+
+/** @import { MoveNode } from "./tree.js" */
+
+/** @type {Side[]} */
+export const sides = ["white", "black"];
+
+export class Stage {
+  /** @type {MoveNode | null} */
+  current = null;
+  #element;
+  #list;
+  #visited;
+  #box;
+  /** The ways through the moves, by the name of their buttons. */
+  #steps = {
+    first: () => this.current?.parent && this.current.root(),
+    back: () => this.current?.parent,
+    forward: () => this.current?.children[0],
+    last: () => this.current?.children[0]?.end(),
+  };
+
+  /**
+   * @param {HTMLElement} element
+   * @param {MoveHandlers & {visited: (node: MoveNode) => void}} handlers
+   */
+  constructor(element, handlers) {
+    this.#element = element;
+    this.#visited = handlers.visited;
+    this.#list = new MoveList(part(element, ".moves"), (node) => this.visit(node));
+    this.#box = find(element, ".move-box input", HTMLInputElement);
+    this.board = new Board(part(element, ".board"));
+    this.picker = new MovePicker(this.board, {
+      written: handlers.written,
+      chosen: (move) => {
+        dismiss();
+        handlers.chosen(move);
+      },
+    });
+    followPointer(this.board, this.picker);
+    followKeys(this.board, this.picker);
+
+    for (const [name, step] of Object.entries(this.#steps)) action(element, name, () => this.visit(step()));
+    action(element, "flip", () => this.orient(other(this.board.bottom)));
+    part(element, ".move-box").addEventListener("submit", (event) => {
+      event.preventDefault();
+      dismiss();
+      if (this.#box.value.trim()) handlers.written(this.#box.value);
+      this.#box.value = "";
+    });
+    document.addEventListener("keydown", (event) => this.#key(event));
+  }
+
+  /**
+   * Shows a node of a tree that is new or has changed.
+   * @param {MoveNode} node
+   */
+  load(node) {
+    this.#list.render(node.root());
+    this.visit(node);
+  }
+
+  /** @param {MoveNode | null | undefined} node */
+  visit(node) {
+    if (!node) return;
+    const { frame } = node;
+    if (frame.fen !== this.current?.frame.fen && frame.san) announce(`${other(frame.turn)}: ${spoken(frame.san)}`);
+    this.current = node;
+    this.board.show(frame);
+    this.#list.highlight(node);
+    for (const [name, step] of Object.entries(this.#steps)) action(this.#element, name).ariaDisabled = String(!step());
+    for (const side of sides) {
+      const lead = side === "white" ? frame.material : -frame.material;
+      part(this.player(side), ".lead").textContent = lead > 0 ? `+${lead}` : "";
+    }
+    this.#visited(node);
+  }
+
+  /** @param {Side} bottom */
+  orient(bottom) {
+    this.board.orient(bottom);
+    this.#element.dataset.bottom = bottom;
+  }
+
+  /** @param {Side} side */
+  player(side) {
+    return part(this.#element, `.player[data-side="${side}"]`);
+  }
+
+  /**
+   * @param {Side} side
+   * @param {Player} player
+   */
+  name(side, { name, rating }) {
+    part(this.player(side), ".who").replaceChildren(make("bdi", "name", name), make("span", "rating", rating));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    if (!this.#element.isConnected || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const inField = event.target instanceof Element && event.target.matches("input, textarea, select");
+    if (inField && !(event.target === this.#box && this.#box.value === "" && event.key.startsWith("Arrow"))) return;
+    /** @type {Record<string, () => void>} */
+    const keys = {
+      ArrowLeft: () => this.visit(this.#steps.back()),
+      ArrowRight: () => this.visit(this.#steps.forward()),
+      ArrowUp: () => this.visit(this.#steps.first()),
+      ArrowDown: () => this.visit(this.#steps.last()),
+      f: () => this.orient(other(this.board.bottom)),
+      m: () => this.#box.focus(),
+    };
+    if (!Object.hasOwn(keys, event.key)) return;
+    event.preventDefault();
+    keys[event.key]?.();
+  }
+}

@@ -1,0 +1,203 @@
+// What the server sends, as the Go types of the same names write it, and a few shapes of the page's own.
+
+type Side = "white" | "black";
+
+/** A position, with the move that led to it. */
+interface Frame {
+  fen: string;
+  /** 64 FEN letters or dots, from a8 to h1. */
+  board: string;
+  turn: Side;
+  number: number;
+  check: string;
+  material: number;
+  san: string;
+  from: string;
+  to: string;
+  /** In a list of legal moves: where the piece may be put down. */
+  drops?: string[];
+}
+
+interface Place {
+  fen: string;
+  moves: string[];
+}
+
+interface Standing {
+  score: string;
+  /** White's expected score, from 0 to 100. */
+  chances: number;
+}
+
+interface PositionView {
+  frame: Frame;
+  legal: Frame[];
+  opening: string;
+  outcome: (Standing & { text: string }) | null;
+  static: string;
+  principles: PrincipleView[];
+  refusal: string;
+}
+
+interface PrincipleView {
+  id: string;
+  side: Side;
+  score: number;
+  squares: string[];
+  text: string;
+}
+
+interface AnalysisView {
+  depth: number;
+  lines: LineView[];
+  done: boolean;
+}
+
+interface LineView extends Standing {
+  first: Frame;
+  text: string;
+}
+
+interface Player {
+  name: string;
+  rating: string;
+}
+
+interface ListedNode {
+  frame: Frame;
+  parent: number;
+  comment?: string;
+  mark?: string;
+}
+
+interface ImportView {
+  titles: string[];
+  warning: string;
+  chosen: number;
+  white: Player;
+  black: Player;
+  result: string;
+  nodes: ListedNode[];
+  pgn: string;
+}
+
+interface ReviewUpdate {
+  done: number;
+  total: number;
+  review?: ReviewView;
+  failure?: string;
+}
+
+interface ReviewView {
+  opening: string;
+  start: Standing;
+  moves: JudgementView[];
+  accuracy: Record<Side, number | null>;
+  annotated: string;
+}
+
+interface JudgementView extends Standing {
+  verdict: "book" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  isError: boolean;
+  mark: string;
+  reason: string;
+  squares: string[];
+  text: string;
+  better: Frame[];
+  refutation: Frame[];
+}
+
+interface GameSummary {
+  id: string;
+  side: Side;
+  level: string;
+  clock: string;
+  title: string;
+  unrated: string;
+  over: boolean;
+  score: number;
+  announcement: string;
+}
+
+interface GameView extends GameSummary {
+  revision: string;
+  start: Frame;
+  moves: Frame[];
+  legal: Frame[] | null;
+  canUndo: boolean;
+  coach: boolean;
+  method: string;
+  clocks: Record<Side, number> | null;
+  running: boolean;
+  saveError: string;
+  refusal?: string;
+  hint?: HintView;
+  interruption?: JudgementView;
+}
+
+interface HintView {
+  idea: string;
+  reason: string;
+  squares: string[];
+  text: string;
+  move: Frame | null;
+}
+
+interface Choices {
+  side: string;
+  level: string;
+  clock: string;
+  start: string;
+  fen: string;
+  coach: boolean;
+}
+
+interface HistoryView {
+  rating: number;
+  firstRating: number;
+  games: EntryView[];
+  problems: string[];
+  minLevel: number;
+  maxLevel: number;
+  level: number;
+  practices: { id: string; name: string }[];
+}
+
+interface EntryView extends GameSummary {
+  saved: string;
+  moves: number;
+  rated: boolean;
+  change: number;
+  rating: number;
+}
+
+interface Arrow {
+  from: string;
+  to: string;
+  kind: "best" | "other" | "threat" | "sketch";
+}
+
+/** What is drawn on a position. */
+interface Annotation {
+  arrows?: Arrow[];
+  squares?: string[];
+  tone?: "" | "bad";
+  badge?: { square: string; text: string; verdict: string } | undefined;
+}
+
+interface MoveHandlers {
+  /** A legal move was made on the board. */
+  chosen: (move: Frame) => void;
+  /** A move was typed, or tried on the board though it is not legal. */
+  written: (text: string) => void;
+}
+
+/** One of the pages that the masthead leads to. */
+interface View {
+  element: HTMLElement;
+  /** Called with what follows the view's name in the address. */
+  enter(argument: string): void;
+  leave(): void;
+  /** Takes a dropped or pasted file. */
+  open?(file: Blob): void;
+}
