@@ -77,52 +77,51 @@ func (f fault) missesMate() finding {
 	return finding{reason: MissesMate, squares: mate.squares, text: text, plies: plies, missed: true}
 }
 
+// enough returns the least material that explains the loss: a pawn is not why a whole game was lost.
+func (f fault) enough() int { return max(min(f.drop()/4, seriousWorth), pawnWorth) }
+
 // materialLost finds material that the move gives away, or fails to win.
 func (f fault) materialLost() finding {
 	refutation, chance := f.played.attackFrom(1), f.best.attackFrom(0)
-	// A piece that falls in both lines is not what went wrong.
-	lost := refutation.findWin(f.best.attackFrom(1).victims()...)
-	missed := chance.findWin(f.played.attackFrom(0).victims()...)
-
-	// Nor is a pawn the reason why a whole game was lost.
-	enough := max(min(f.drop()/4, seriousWorth), pawnWorth)
-	if swing := f.best.gain(f.side, f.best.horizon()) - f.played.gain(f.side, f.played.horizon()); swing < enough &&
-		lost.reason != Promotion && missed.reason != Promotion {
-		return finding{}
+	lost := refutation.findWin(f.enough(), f.best.attackFrom(1).prizes())
+	missed := chance.findWin(f.enough(), f.played.attackFrom(0).prizes())
+	// Material that changes hands in both lines is not what went wrong.
+	if lost.worth+f.best.gain(f.side, f.best.horizon()) < pawnWorth {
+		lost = win{}
 	}
-	named := func(w win) bool { return w.worth >= enough && w.reason != material }
+	if missed.worth-f.played.gain(f.side, f.played.horizon()) < pawnWorth {
+		missed = win{}
+	}
+
+	// If the move does both, the greater counts, and a named tactic counts double.
+	weight := func(w win) int {
+		if w.reason == material {
+			return w.worth
+		}
+		return 2 * w.worth
+	}
 	switch {
-	case named(missed) && (missed.worth > lost.worth || !named(lost)), missed.worth >= enough && lost.worth < enough:
+	case weight(missed) > weight(lost):
 		verb := "could win"
 		if takesBack(f.game, f.best.moves[0]) {
 			verb = "could win back"
 		}
 		missed.text, missed.missed = "This misses a chance. "+missed.tell(chance, verb), true
 		return missed.finding
-	case lost.worth >= enough:
+	case lost.worth > 0:
 		lost.text = f.greed(lost) + lost.tell(refutation, "wins") + f.invitation(lost.finding)
 		return lost.finding
 	}
 	return finding{}
 }
 
-// tell puts a win into a sentence.
-func (w win) tell(a attack, verb string) string {
-	outcome := fmt.Sprintf("%s %s %s with %s.", a.side, verb, w.spoils, a.words(a.first, w.plies))
-	if w.text == "" {
-		return outcome
-	}
-	return sentence(w.text) + ": " + outcome
-}
-
 // greed opens the story of a piece that is lost where it has just captured.
 func (f fault) greed(lost win) string {
-	square := f.played.moves[0].To()
-	simple := lost.reason == LoosePiece || lost.reason == CheaperAttacker || lost.reason == Underguarded
-	if !simple || !f.played.captures(0) || lost.squares[0] != square {
+	m := f.played.moves[0]
+	if !lost.isPlain() || !f.played.captures(0) || lost.squares[0] != m.To() {
 		return ""
 	}
-	return fmt.Sprintf("The %s was guarded. ", f.played.at(0).Captured(f.played.moves[0]))
+	return fmt.Sprintf("The %s was guarded. ", f.played.at(0).Captured(m))
 }
 
 func (f fault) drawAllowed() finding {
@@ -142,8 +141,8 @@ const habitDrop = 250
 
 // groundLost explains an error that costs no material at once.
 func (f fault) groundLost() finding {
-	principle := f.principleLost()
-	if habit := findHabit(f.game, f.best, f.played); habit.reason != "" && f.drop() <= habitDrop && principle.reason != material {
+	principle, isMaterial := f.principleLost()
+	if habit := findHabit(f.game, f.best, f.played); habit.reason != "" && f.drop() <= habitDrop && !isMaterial {
 		habit.plies = shownPlies
 		return habit
 	}

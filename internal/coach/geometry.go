@@ -104,6 +104,11 @@ func (a alignment) isPin(p *board.Position) bool {
 	return worth(p, a.rear) > worth(p, a.front) && a.exposed(p) > 0
 }
 
+// isSkewer reports whether the front piece has a piece behind it that is worth no more.
+func (a alignment) isSkewer(p *board.Position) bool {
+	return worth(p, a.front) >= worth(p, a.rear) && worth(p, a.rear) > pawnWorth
+}
+
 func (a alignment) holds(s board.Square) bool { return board.Line(a.slider, a.rear).Has(s) }
 
 func (a alignment) squares() []board.Square { return []board.Square{a.slider, a.front, a.rear} }

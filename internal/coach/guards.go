@@ -10,7 +10,7 @@ func (p prize) hanging() finding {
 	if p.move().IsEnPassant() && p.ply == p.first {
 		return found(LoosePiece, []board.Square{victim, taker}, "%s can be taken en passant", the(at, victim))
 	}
-	if !p.hangsAt(p.first) || victim != p.move().To() {
+	if !p.hangsAt(p.first) || victim != p.move().To() || p.net < seriousWorth && !p.forcedUpTo(p.ply) {
 		return finding{}
 	}
 	if !attackers(at, victim).Has(taker) || stake(at, taker, victim) <= 0 {

@@ -1,6 +1,10 @@
 package coach
 
-import "precept/board"
+import (
+	"slices"
+
+	"precept/board"
+)
 
 // choice is a move in a game, with the play that the engine expects after it.
 type choice struct {
@@ -55,7 +59,7 @@ var habits = []struct {
 			best.kind == board.Knight && (home & played.p.ByType(board.Knight)).Several()
 	}, "A bishop comes out before either knight, and before its best square is clear."},
 	{LateCastling, func(played, best choice) bool {
-		return best.move.IsCastle() && !played.move.IsCastle() && played.p.MoveNumber() >= 6
+		return best.move.IsCastle() && !slices.ContainsFunc(played.head(5), played.castlesWith) && played.p.MoveNumber() >= 6
 	}, "It was time to castle."},
 	{ShelterMoved, unlikeBest(choice.movesShelter), "A pawn in front of the king moves, and cannot go back to shelter it."},
 	{NeedlessCheck, func(played, best choice) bool {
@@ -104,6 +108,8 @@ func (c choice) freeInOpening() bool {
 	return inOpening(c.p, c.side) && !c.captures(0) && !c.p.InCheck() && danger(c.p, c.move.From()) == 0
 }
 
+func (c choice) castlesWith(m board.Move) bool { return m.IsCastle() && m.From() == c.p.King(c.side) }
+
 func (c choice) huntsPawn() bool {
 	return c.kind == board.Queen && c.p.Captured(c.move) == board.Pawn && !c.retakes &&
 		c.p.MoveNumber() <= 20 && c.p.Occupied().Count() >= 22 && undeveloped(c.p, c.side) != 0
@@ -128,7 +134,7 @@ func (c choice) movesShelter() bool {
 	king := c.p.King(c.side)
 	onWing := homeRank(c.side).Has(king) && (king.File() <= 2 || king.File() >= 6)
 	return c.kind == board.Pawn && onWing && board.KingAttacks(king).Has(c.move.From()) && !c.captures(0) &&
-		c.move.From().File() != 3 && c.p.Pieces(c.side.Other(), board.Queen) != 0
+		c.move.From().File() != 3 && c.at(c.horizon()).Pieces(c.side.Other(), board.Queen) != 0
 }
 
 // trades reports whether the move starts an even exchange.

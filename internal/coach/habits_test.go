@@ -74,12 +74,10 @@ func TestThePrincipleThatFellMost(t *testing.T) {
 	}
 }
 
-func TestEveryPrincipleThatCanBeAReasonHasASubject(t *testing.T) {
+func TestThePrinciplesNamedHereExist(t *testing.T) {
 	var ids []Reason
 	for _, p := range eval.Principles() {
-		if ids = append(ids, Reason(p.ID)); teachable(Reason(p.ID)) && subject(Reason(p.ID)) == "" {
-			t.Errorf("%s, under %s, has none", p.ID, p.Heading)
-		}
+		ids = append(ids, Reason(p.ID))
 	}
 	for _, id := range append(unteachable, material, "backward-pawn", "open-lines-at-king") {
 		if !slices.Contains(ids, id) {

@@ -55,7 +55,7 @@ func (c *Coach) Hint(ctx context.Context, game *board.Game) (Hint, error) {
 		}
 	} else if p.InCheck() && !best.captures(0) {
 		h.Idea, h.Squares = "You are in check. You can move the king, block, or take the attacker.", p.Checkers().Squares()
-	} else if win := a.findWin(); win.worth > 0 && (best.checks(0) || best.changesMaterial(0) || win.plies <= 4 || win.reason == Promotion) {
+	} else if win := a.findWin(pawnWorth, nil); win.worth > 0 && (best.checks(0) || best.changesMaterial(0) || win.plies <= 4 || win.reason == Promotion) {
 		h.Reason, h.Idea, h.Line = win.reason, tacticIdeas[win.reason], best.head(win.plies)
 		h.Text += " " + win.tell(a, "wins")
 	} else if threat := c.parried(ctx, game, best); threat.Move != board.NoMove {

@@ -42,12 +42,15 @@ func (l line) changesMaterial(ply int) bool {
 	return l.captures(ply) || ply < len(l.moves) && l.moves[ply].Promotion() != board.NoPieceType
 }
 
-// quietFrom returns the first ply, from the given one on, before which no fight is going on.
+// quiet reports whether no fight is going on before a ply.
+func (l line) quiet(ply int) bool {
+	return !l.at(ply).InCheck() && !l.checks(ply) && !l.changesMaterial(ply) && !l.changesMaterial(ply+1) && !l.captureDue(ply)
+}
+
+// quietFrom returns the first quiet ply from the given one on, or else the end of the line.
 func (l line) quietFrom(ply int) int {
-	for ; ply < len(l.moves); ply++ {
-		if !l.at(ply).InCheck() && !l.checks(ply) && !l.changesMaterial(ply) && !l.changesMaterial(ply+1) && !l.captureDue(ply) {
-			break
-		}
+	for ply < len(l.moves) && !l.quiet(ply) {
+		ply++
 	}
 	return min(ply, len(l.moves))
 }
@@ -63,8 +66,16 @@ func (l line) captureDue(ply int) bool {
 	return false
 }
 
-// horizon is how far a line is trusted. The further a move lies, the less it was searched.
-func (l line) horizon() int { return l.quietFrom(8) }
+// horizon is how far a line is trusted: a quiet ply near the eighth. The further a move lies, the less it was searched.
+func (l line) horizon() int {
+	far := l.quietFrom(8)
+	for near := 7; far > 10 && near >= 4; near-- {
+		if l.quiet(near) {
+			return near
+		}
+	}
+	return far
+}
 
 // gain returns the material that a side has won before a ply.
 func (l line) gain(side board.Color, ply int) int { return lead(l.at(ply), side) - lead(l.at(0), side) }

@@ -75,7 +75,7 @@ func (p prize) shieldGone() finding {
 		if a.isPin(at) {
 			return found(Pin, a.squares(), "%s was pinned by %s, and moving it exposes %s", the(at, a.front), the(at, a.slider), the(at, a.rear))
 		}
-		if worth(at, a.front) >= worth(at, a.rear) && p.distracts(stake(at, a.slider, a.front)) {
+		if a.isSkewer(at) && p.distracts(stake(at, a.slider, a.front)) {
 			return skewered(at, a)
 		}
 	}
@@ -90,7 +90,7 @@ func (p prize) skeweredVictim() finding {
 	}
 	at := p.at(ply + 1)
 	for _, a := range alignments(at, p.victimAt(ply+1)) {
-		if a.slider == p.moves[ply].To() && !at.InCheck() && worth(at, a.front) >= worth(at, a.rear) &&
+		if a.slider == p.moves[ply].To() && !at.InCheck() && a.isSkewer(at) &&
 			stake(at, a.slider, a.front) > 0 && p.distracts(a.exposed(at)) && p.fallsTo(a.slider, ply) {
 			return skewered(at, a)
 		}

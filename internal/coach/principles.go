@@ -65,28 +65,48 @@ func largestFall(high, low [2]ledger) (most Reason, fall int) {
 // leastFall is the smallest change in a principle that is worth a player's thought.
 const leastFall = 20
 
-// principleLost finds the principle that falls most between the quiet ends of the two lines.
-// It must have fallen at an earlier quiet point too, which is the one shown.
-func (f fault) principleLost() finding {
+// principleLost finds the principle that falls most between the quiet ends of the two lines. It must
+// have fallen at an earlier quiet point too, which is the one shown. Nothing is found, and isMaterial is
+// still true, if the material differs in a way that no one sentence tells.
+func (f fault) principleLost() (why finding, isMaterial bool) {
 	ledgers := func(l line) (near int, both [2]ledger) {
 		near = l.quietFrom(4)
-		return near, [2]ledger{newLedger(l.at(near), f.side), newLedger(l.at(l.horizon()), f.side)}
+		return near, [2]ledger{newLedger(l.at(near), f.side), newLedger(l.at(l.quietFrom(shortestLine)), f.side)}
 	}
 	bestPlies, best := ledgers(f.best)
 	playedPlies, played := ledgers(f.played)
 	id, fall := largestFall(best, played)
 	if fall < max(leastFall, f.drop()/4) || max(bestPlies, playedPlies) > shortestLine+2 {
-		return finding{}
+		return finding{}, false
 	}
-	harm, harmSize := played[0].news(best[0], id, -1)
+	if id == material {
+		return f.materialFell(bestPlies, playedPlies), true
+	}
+	// What was so before the move is not its doing.
+	harm, harmSize := played[0].news(slices.Concat(best[0], newLedger(f.best.at(0), f.side)), id, -1)
 	good, goodSize := best[0].news(played[0], id, 1)
 	switch {
 	case harmSize > 0 && 2*harmSize >= goodSize:
-		text := fmt.Sprintf("This gives ground in %s. After %s: %s.", subject(id), f.played.words(0, playedPlies), harm.Text)
-		return finding{reason: id, squares: f.played.traceAll(harm.Squares, playedPlies, 1), text: text, plies: playedPlies}
+		text := fmt.Sprintf("After %s, %s.", f.played.words(0, playedPlies), clause(harm.Text))
+		why = finding{reason: id, squares: f.played.traceAll(harm.Squares, playedPlies, 1), text: text, plies: playedPlies}
 	case goodSize > 0:
-		text := fmt.Sprintf("This misses a gain in %s. After %s: %s.", subject(id), f.best.words(0, bestPlies), good.Text)
-		return finding{reason: id, squares: f.best.traceAll(good.Squares, bestPlies, 0), text: text, plies: bestPlies, missed: true}
+		text := fmt.Sprintf("Better was %s: after %s, %s.", f.best.san(0), f.best.words(0, bestPlies), clause(good.Text))
+		why = finding{reason: id, squares: f.best.traceAll(good.Squares, bestPlies, 0), text: text, plies: bestPlies, missed: true}
+	}
+	return why, false
+}
+
+// materialFell tells of material that is lost, or not won, bit by bit.
+func (f fault) materialFell(bestPlies, playedPlies int) finding {
+	lost := -max(f.played.gain(f.side, playedPlies), f.played.gain(f.side, f.played.quietFrom(shortestLine)))
+	missed := min(f.best.gain(f.side, bestPlies), f.best.gain(f.side, f.best.quietFrom(shortestLine)))
+	switch {
+	case lost > 0 && lost >= missed:
+		text := fmt.Sprintf("After %s, %s has won %s.", f.played.words(0, playedPlies), f.side.Other(), f.played.spoils(f.side.Other(), playedPlies))
+		return finding{reason: material, text: text, plies: playedPlies}
+	case missed > 0 && f.played.gain(f.side, playedPlies) < missed:
+		text := fmt.Sprintf("Better was %s: after %s, %s has won %s.", f.best.san(0), f.best.words(0, bestPlies), f.side, f.best.spoils(f.side, bestPlies))
+		return finding{reason: material, text: text, plies: bestPlies, missed: true}
 	}
 	return finding{}
 }
@@ -105,14 +125,6 @@ func principleGained(l line) Reason {
 func principleByID(id Reason) eval.Principle {
 	all := eval.Principles()
 	return all[slices.IndexFunc(all, func(p eval.Principle) bool { return Reason(p.ID) == id })]
-}
-
-// subject names the part of the game that a principle belongs to.
-func subject(id Reason) string {
-	return map[string]string{
-		"Material": "material", "Centre, space": "the centre", "Activity": "activity",
-		"Pawns": "pawn play", "King safety": "king safety", "Endgame": "the ending",
-	}[principleByID(id).Heading]
 }
 
 // weakness returns the squares that a principle counts against a side.

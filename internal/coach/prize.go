@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"fmt"
 	"slices"
 
 	"precept/board"
@@ -23,8 +24,11 @@ type prize struct {
 	net  int
 }
 
-// tacticPlies is how soon a tactic must bear fruit. A pawn's run may take longer.
-const tacticPlies = 6
+// How soon a tactic must bear fruit, and how long a pawn's run may take.
+const (
+	tacticPlies = 6
+	runPlies    = 12
+)
 
 // prizes lists the exchanges that the attacker wins, in order.
 func (a attack) prizes() (found []prize) {
@@ -84,10 +88,23 @@ func (p prize) sellsItself() bool {
 	return p.captures(p.ply-1) && p.moves[p.ply-1].To() == p.move().To()
 }
 
+// forcedUpTo reports whether the attacker makes only checks and captures before a ply.
+// After a quiet move the defender has a free choice, and the line shows just one of many.
+func (a attack) forcedUpTo(ply int) bool {
+	for earlier := a.first; earlier < ply; earlier += 2 {
+		if !a.checks(earlier) && !a.captures(earlier) {
+			return false
+		}
+	}
+	return true
+}
+
 // setUps lists the attacker's moves that may have prepared the capture, the latest first.
 func (p prize) setUps() (plies []int) {
 	for ply := p.ply - 2; ply >= max(p.first, p.ply-4); ply -= 2 {
-		plies = append(plies, ply)
+		if p.forcedUpTo(ply) {
+			plies = append(plies, ply)
+		}
 	}
 	return plies
 }
@@ -98,16 +115,28 @@ func (p prize) kept() int {
 	return min(p.gain(p.side, calm), p.gain(p.side, max(calm, p.horizon())))
 }
 
-// shown returns how many plies show the gain without overstating it.
+// shown returns how few plies show the gain fairly. Beside a piece, a stray pawn is not worth more moves.
 func (p prize) shown() int {
 	calm := p.quietFrom(p.last + 1)
 	for ply := p.last + 1; ply < calm; ply++ {
+		gain, most := p.gain(p.side, ply), p.gain(p.side, calm)
+		if most >= seriousWorth+pawnWorth {
+			most += pawnWorth
+		}
 		midExchange := p.captures(ply) && p.moves[ply].To() == p.moves[ply-1].To()
-		if gain := p.gain(p.side, ply); gain > 0 && gain <= p.gain(p.side, calm) && !midExchange {
+		if gain >= min(p.kept(), p.net) && gain <= most && !midExchange {
 			return ply
 		}
 	}
 	return calm
+}
+
+// wonIn reports whether another line wins the same piece, for much the same price.
+func (p prize) wonIn(other []prize) bool {
+	return slices.ContainsFunc(other, func(o prize) bool {
+		asGood := 3*o.net >= 2*p.net && (p.net < seriousWorth || 2*o.kept() >= p.kept())
+		return o.victimAt(0) == p.victimAt(0) && asGood && o.ply <= max(p.ply, tacticPlies)+4
+	})
 }
 
 // win is material that a line wins, and how.
@@ -117,15 +146,9 @@ type win struct {
 	spoils  string // the same in words
 }
 
-// findWin finds the material that the attacker wins, and the most telling tactic that wins it.
-// It passes over the pieces that start on the given squares.
-func (a attack) findWin(except ...board.Square) (best win) {
-	rank := func(w win) int {
-		if w.reason == material {
-			return len(Tactics())
-		}
-		return slices.Index(Tactics(), w.reason)
-	}
+// findWin finds the material that the attacker wins, if it is at least so much, and the most
+// telling tactic that wins it. It passes over what is won in any case.
+func (a attack) findWin(least int, inAnyCase []prize) (best win) {
 	calm := len(a.moves)
 	for _, p := range a.prizes() {
 		// Only the first fight counts: what follows it is a consequence.
@@ -134,31 +157,47 @@ func (a attack) findWin(except ...board.Square) (best win) {
 		}
 		kept := p.kept()
 		incidental := p.net < seriousWorth && 2*p.net < kept
-		if kept < pawnWorth || incidental || 3*kept < min(p.net, 3*seriousWorth) || slices.Contains(except, p.victimAt(0)) {
+		paidFor := 3*kept < min(p.net, 3*seriousWorth)
+		if p.net < least || kept < pawnWorth || incidental || paidFor || p.wonIn(inAnyCase) {
 			continue
 		}
-		found := win{finding: p.tactic(), worth: kept, spoils: "material"}
-		if found.reason != Promotion && p.ply > a.first+tacticPlies+2 {
+		next := win{finding: p.tactic(), worth: kept, spoils: "material"}
+		if next.reason == "" {
 			continue
 		}
-		if found.plies = p.shown(); p.gain(p.side, found.plies) <= kept+pawnWorth {
-			found.spoils = p.spoils(p.side, found.plies)
+		if next.plies = p.shown(); p.gain(p.side, next.plies) <= kept+pawnWorth {
+			next.spoils = p.spoils(p.side, next.plies)
 		}
 		if best.worth == 0 {
-			best, calm = found, p.quietFrom(p.last+1)
-		} else if rank(found) < rank(best) && 2*p.net >= kept {
-			best = found
+			best, calm = next, p.quietFrom(p.last+1)
+		} else if next.outranks(best) && 2*p.net >= kept {
+			best = next
 		}
 	}
 	return best
 }
 
-// victims returns the starting squares of the pieces that the attacker wins for good.
-func (a attack) victims() (squares []board.Square) {
-	for _, p := range a.prizes() {
-		if p.ply <= a.horizon() && 2*p.kept() >= p.net {
-			squares = append(squares, p.victimAt(0))
-		}
+func (w win) outranks(other win) bool {
+	order := append(Tactics(), material)
+	return slices.Index(order, w.reason) < slices.Index(order, other.reason)
+}
+
+// tell puts a win into a sentence. What is on the board already comes first, and what the line brings about comes after it.
+func (w win) tell(a attack, verb string) string {
+	moves := a.words(a.first, w.plies)
+	outcome := fmt.Sprintf("%s %s %s with %s", a.side, verb, w.spoils, moves)
+	switch {
+	case w.text == "":
+		return outcome + "."
+	case w.reason == Promotion:
+		return sentence(w.text) + ": " + moves + "."
+	case w.isPlain():
+		return sentence(w.text) + ": " + outcome + "."
 	}
-	return squares
+	return outcome + ": " + w.text + "."
+}
+
+// isPlain reports whether a piece is simply there to be taken.
+func (w win) isPlain() bool {
+	return w.reason == LoosePiece || w.reason == CheaperAttacker || w.reason == Underguarded
 }

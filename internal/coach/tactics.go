@@ -2,28 +2,36 @@ package coach
 
 import (
 	"fmt"
+	"slices"
 
 	"precept/board"
 )
 
-// tactic names how a prize is won. Each test looks at the moves of the line that lead to the capture,
-// so a pattern that is on the board but wins nothing is never named.
+// tactic names how a prize is won, or finds nothing if it lies too far off to be sure of. Each test looks
+// at the moves that lead to the capture, so a pattern that is on the board but wins nothing is never named.
 func (p prize) tactic() finding {
-	if p.promotes() {
+	delay := p.ply - p.first
+	var tests []func() finding
+	switch {
+	case p.promotes():
 		return p.promotion()
+	case p.net < seriousWorth && delay > 2:
+		// Some pattern can be found behind any pawn that falls after a long manoeuvre.
+	case delay > tacticPlies:
+		tests = append(tests, p.trapped) // a trapped piece can be collected at leisure
+	case p.forcedUpTo(p.ply - 2):
+		tests = append(tests, p.fork, p.pinnedVictim, p.pinnedGuard, p.shieldGone, p.skeweredVictim, p.discoveredAttack,
+			p.backRank, p.guardLured, p.guardTied, p.trapped, p.pawnStopped, p.hanging, p.guardRemoved)
+	default:
+		tests = append(tests, p.fork, p.pinnedVictim, p.discoveredAttack, p.trapped, p.pawnStopped, p.hanging)
 	}
-	if p.ply <= p.first+tacticPlies {
-		for _, test := range []func() finding{
-			p.fork, p.pinnedVictim, p.pinnedGuard, p.shieldGone, p.skeweredVictim, p.discoveredAttack, p.backRank,
-			p.guardLured, p.guardTied, p.trapped, p.pawnStopped, p.hanging, p.guardRemoved,
-		} {
-			if found := test(); found.reason != "" {
-				return found
-			}
+	for _, test := range tests {
+		if named := test(); named.reason != "" {
+			return named
 		}
 	}
-	if found := p.trapped(); found.reason != "" { // a trapped piece can be collected at leisure
-		return found
+	if delay > tacticPlies {
+		return finding{}
 	}
 	return finding{reason: material, squares: []board.Square{p.victimAt(p.first)}}
 }
@@ -67,7 +75,7 @@ func (p prize) fork() finding {
 func (p prize) discoveredAttack() finding {
 	for _, ply := range append([]int{p.ply}, p.setUps()...) {
 		m, after := p.moves[ply], p.at(ply+1)
-		if m.IsCastle() || p.hangsAt(ply) {
+		if m.IsCastle() || p.hangsAt(ply) || !p.forcedUpTo(ply) {
 			continue
 		}
 		for _, slider := range (after.ByColor(p.side) &^ m.To().Bitboard()).Squares() {
@@ -92,10 +100,13 @@ func (p prize) trapped() finding {
 	if p.hangsAt(p.first) {
 		return finding{}
 	}
-	for ply := p.first + 1; ply < p.ply; ply += 2 {
+	for ply := p.first + 1; ply < p.ply && p.forcedUpTo(ply-3); ply += 2 {
 		at, victim := p.at(ply), p.victimAt(ply)
 		if at.PieceAt(victim).Type() == board.Pawn || at.InCheck() || !p.hangsAt(ply) || canFlee(at, victim) {
 			continue
+		}
+		if hunter := p.moves[ply].To(); attackers(at, victim).Has(hunter) && p.moves[ply].From() != victim {
+			continue // a friend takes the attacker
 		}
 		return found(TrappedPiece, append([]board.Square{victim}, attackers(at, victim).Squares()...),
 			"%s is trapped, with no safe square after %s", the(at, victim), p.san(ply-1))
@@ -151,8 +162,12 @@ func (p prize) declinedRecaptures() (positions []board.Position) {
 	return positions
 }
 
-// promotion: a pawn queens.
+// promotion: a pawn queens, and the other side's does not.
 func (p prize) promotion() finding {
+	promotesToo := func(o prize) bool { return o.promotes() && o.ply <= p.quietFrom(p.last+1) }
+	if p.ply > p.first+runPlies || slices.ContainsFunc(p.attackFrom(1-p.first).prizes(), promotesToo) {
+		return finding{}
+	}
 	pawn := p.takerAt(p.first)
 	return found(Promotion, []board.Square{pawn, p.move().To()}, "%s gets through to promote", the(p.at(p.first), pawn))
 }

@@ -20,18 +20,14 @@ var tacticCases = []struct {
 	{Fork, "6k1/pp3pp1/7p/8/1n6/7P/PP3PP1/R3K3 w - - | h4", "forks the king"},
 	{Fork, "5rk1/pb3pp1/1b5p/3p4/8/4N2P/PP1B1PP1/5RK1 w - - | Bc3", "forks"},
 	{Fork, "r3k3/p4ppp/8/1N6/8/8/P4PPP/6K1 w - - | Nc3", "could win"},
-	{Pin, "4r1k1/pp3pp1/1n1p3p/8/4N3/3P3P/PP3PP1/R3K3 w - - | a3", "cannot get away"},
 	{Pin, "e4 e5 Nf3 d6 Nc3 Bg4 Nd4", "was pinned"},
 	{Skewer, "r5k1/5pp1/7p/8/8/8/4KPPP/7R w - - | Ke1", "skewers the king"},
-	{Skewer, "r1b2rk1/pp3pp1/7p/8/8/1N5P/PP1R1PP1/KR6 w - - | Rd3", "skewers the rook"},
 	{DiscoveredAttack, "e4 e6 d4 d5 e5 c5 c3 Nc6 Nf3 Qb6 Bd3 cxd4 cxd4 Nxd4 Nxd4 Qxd4", "uncovers an attack"},
 	{DiscoveredAttack, "e4 e5 Nf3 Nf6 Nxe5 Nxe4 Qe2 Nf6", "uncovers an attack"},
 	{OverworkedPiece, "4r1k1/p4pp1/1n5p/8/2N1B3/3P3P/P4PP1/R5K1 w - - | a3", "is overworked"},
-	{TrappedPiece, "2k4r/ppp2pp1/5n1p/8/8/4B2P/PPP2PP1/5RK1 w - - | Bxa7", "is trapped"},
 	{BackRank, "3r2k1/5ppp/8/8/8/8/5PPP/R5K1 w - - | Ra7", "a back-rank mate in 1"},
 	{BackRank, "4r1k1/pp3pp1/5q1p/8/8/2N5/PP1Q1PPP/6K1 w - - | Qd7", "a back-rank mate"},
 	{Promotion, "8/8/6k1/p7/3K4/8/7P/8 w - - | Ke4 a4 Kf4", "promote"},
-	{Promotion, "r5k1/1P3pp1/7p/8/8/7P/1R3PP1/6K1 b - - | Re8", "promot"},
 	{AllowsMate, "f3 e5 g4", "the fool's mate in 1"},
 	{AllowsMate, "e4 e5 Bc4 Nc6 Qh5 Nf6", "the scholar's mate in 1"},
 	{AllowsMate, "e4 c6 d4 d5 Nc3 dxe4 Nxe4 Nd7 Qe2 Ngf6", "a smothered mate in 1"},
@@ -102,6 +98,9 @@ func TestLookAlikesAreNot(t *testing.T) {
 func TestEveryTacticIsTestedBothWays(t *testing.T) {
 	named, refused := map[Reason]bool{}, map[Reason]bool{}
 	for _, test := range tacticCases {
+		named[test.reason] = true
+	}
+	for _, test := range wins {
 		named[test.reason] = true
 	}
 	for _, test := range lookAlikes {

@@ -38,7 +38,7 @@ func (c *Coach) threat(ctx context.Context, game *board.Game) (Threat, eval.Scor
 		text := fmt.Sprintf("%s threatens %s: %s.", a.side, mate, a.words(0, len(a.moves)))
 		return Threat{Move: a.moves[0], Reason: mate.allowed(), Squares: mate.squares, Text: text, Line: a.moves}, a.score
 	}
-	if win := a.findWin(); win.worth > 0 && (win.reason != material || win.plies <= shownPlies) {
+	if win := a.findWin(pawnWorth, nil); win.worth > 0 && (win.reason != material || win.plies <= shownPlies) {
 		return Threat{Move: a.moves[0], Reason: win.reason, Squares: win.squares, Text: win.tell(a, "threatens to win"), Line: a.head(win.plies)}, a.score
 	}
 	return Threat{Text: fmt.Sprintf("%s threatens nothing at once.", a.side)}, a.score
