@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"precept/board"
 	"precept/eval"
@@ -45,6 +46,40 @@ func New(nodes uint64) (*Coach, error) {
 // search finds the best line that starts with one of the given moves, or with any if none is given.
 func (c *Coach) search(ctx context.Context, game *board.Game, nodes uint64, among ...board.Move) search.Line {
 	return c.engine.Search(ctx, game, search.Limits{Nodes: max(nodes, 1), Moves: among}, nil).Lines[0]
+}
+
+// bestLine finds the best line. The search now and then prunes away a capture that any player
+// would see, so one that it passes over gets a search of its own.
+func (c *Coach) bestLine(ctx context.Context, game *board.Game, nodes uint64) search.Line {
+	best, p := c.search(ctx, game, nodes), game.Position()
+	obvious := slices.DeleteFunc(p.LegalMoves(), func(m board.Move) bool { return !p.ExchangeAtLeast(m, seriousWorth) })
+	if len(obvious) > 0 && !slices.Contains(obvious, best.Moves[0]) {
+		if capture := c.search(ctx, game, nodes/2, obvious...); capture.Score > best.Score+pawnWorth/2 {
+			return capture
+		}
+	}
+	return best
+}
+
+// lineAfter finds the best line that begins with a legal move.
+func (c *Coach) lineAfter(ctx context.Context, game *board.Game, move board.Move, nodes uint64) search.Line {
+	next := game.Clone()
+	if next.Play(move) != nil || next.Outcome().Result == board.Draw {
+		return search.Line{Moves: []board.Move{move}}
+	}
+	reply := c.bestLine(ctx, next, nodes)
+	return search.Line{Moves: append([]board.Move{move}, reply.Moves...), Score: -nearer(reply.Score, -1)}
+}
+
+// nearer brings a mate so many plies nearer, and leaves any other score as it is.
+func nearer(score, plies eval.Score) eval.Score {
+	switch {
+	case !score.IsMate():
+		return score
+	case score > 0:
+		return score + plies
+	}
+	return score - plies
 }
 
 const (

@@ -42,7 +42,7 @@ func (c *Coach) Hint(ctx context.Context, game *board.Game) (Hint, error) {
 		return Hint{}, ErrGameOver
 	}
 	c.engine.Clear()
-	best := c.complete(ctx, game, c.search(ctx, game, 2*c.nodes))
+	best := c.complete(ctx, game, c.bestLine(ctx, game, 2*c.nodes))
 	a, m := best.attackFrom(0), best.moves[0]
 	h := Hint{
 		Squares: []board.Square{m.From()}, Move: m, Text: fmt.Sprintf("Play %s.", best.san(0)),

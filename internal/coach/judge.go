@@ -48,7 +48,7 @@ func (c *Coach) Judge(ctx context.Context, game *board.Game, move board.Move) (J
 	inBook := openings.Contains(next.Position())
 	var best, played search.Line
 	if inBook {
-		best = c.search(ctx, game, c.nodes/4, move)
+		best = c.lineAfter(ctx, game, move, c.nodes/4)
 		played = best
 	} else if best, played = c.compare(ctx, game, move, c.nodes); loss(best.Score, played.Score) >= inaccuracyLoss-1 {
 		best, played = c.compare(ctx, game, move, 2*c.nodes)
@@ -56,7 +56,7 @@ func (c *Coach) Judge(ctx context.Context, game *board.Game, move board.Move) (J
 	j := Judgement{
 		Move: move, Best: best.Moves[0], BestLine: best.Moves[:min(len(best.Moves), shownPlies)],
 		Loss:   loss(best.Score, played.Score),
-		Before: forWhite(best.Score, side), After: forWhite(onePlyOn(played.Score), side),
+		Before: forWhite(best.Score, side), After: forWhite(nearer(played.Score, 1), side),
 	}
 	switch j.Verdict = grade(j.Loss); {
 	case inBook:
@@ -77,11 +77,11 @@ const shownPlies = 6
 
 // compare finds the best line, and the best line that begins with the given move.
 func (c *Coach) compare(ctx context.Context, game *board.Game, move board.Move, nodes uint64) (best, played search.Line) {
-	if best = c.search(ctx, game, nodes); best.Moves[0] == move {
+	if best = c.bestLine(ctx, game, nodes); best.Moves[0] == move {
 		return best, best
 	}
 	// A search of one move goes as deep with fewer nodes.
-	if played = c.search(ctx, game, nodes/2, move); played.Score >= best.Score {
+	if played = c.lineAfter(ctx, game, move, nodes/2); played.Score >= best.Score {
 		return played, played
 	}
 	return best, played
@@ -112,15 +112,4 @@ func takesBack(game *board.Game, move board.Move) bool {
 	}
 	last := moves[len(moves)-1]
 	return last != board.NullMove && last.To() == move.To() && before.Position().Captured(last) != board.NoPieceType
-}
-
-// onePlyOn recounts a score from the position after the move, where a mate is one ply nearer.
-func onePlyOn(score eval.Score) eval.Score {
-	switch {
-	case !score.IsMate():
-		return score
-	case score > 0:
-		return score + 1
-	}
-	return score - 1
 }

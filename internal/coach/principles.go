@@ -79,7 +79,7 @@ func (f fault) principleLost() (why finding, isMaterial bool) {
 	if fall < max(leastFall, f.drop()/4) || max(bestPlies, playedPlies) > shortestLine+2 {
 		return finding{}, false
 	}
-	if id == material {
+	if id == material || best[0].total(material)-played[0].total(material) > fall {
 		return f.materialFell(bestPlies, playedPlies), true
 	}
 	// What was so before the move is not its doing.

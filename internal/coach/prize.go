@@ -134,8 +134,13 @@ func (p prize) shown() int {
 // wonIn reports whether another line wins the same piece, for much the same price.
 func (p prize) wonIn(other []prize) bool {
 	return slices.ContainsFunc(other, func(o prize) bool {
-		asGood := 3*o.net >= 2*p.net && (p.net < seriousWorth || 2*o.kept() >= p.kept())
-		return o.victimAt(0) == p.victimAt(0) && asGood && o.ply <= max(p.ply, tacticPlies)+4
+		if o.victimAt(0) != p.victimAt(0) {
+			return false
+		}
+		if p.net < seriousWorth {
+			return o.ply <= shortestLine // a doomed pawn can be left for later
+		}
+		return o.ply <= p.ply+4 && 3*o.net >= 2*p.net && 2*o.kept() >= p.kept()
 	})
 }
 

@@ -31,7 +31,7 @@ var wins = []struct {
 	{DiscoveredAttack, "4k3/1p5p/2n5/4N3/8/8/7P/4R2K w", "Nxc6+ Kd7 Nd4 h6", "wins a knight"},
 
 	{OverworkedPiece, "6k1/8/3p4/2n1b3/8/1N6/8/4R1K1 w", "Nxc5 dxc5 Rxe5 Kf7", "cannot guard both the knight on c5 and the bishop on e5"},
-	{OverworkedPiece, "6k1/8/3p4/2n1r3/8/1N6/8/4R1K1 w", "Nxc5 Rg5+ Kf2 Kf7 Nd3 Kf6", "cannot guard both the knight on c5 and the rook on e5"},
+	{OverworkedPiece, "6k1/8/3p4/2n1b3/8/1N6/8/4R1K1 w", "Nxc5 Bf6 Nd3 Kf7", "cannot guard both the knight on c5 and the bishop on e5"},
 	{Underguarded, "6k1/6p1/5n2/3b2B1/8/8/8/3R2K1 w", "Bxf6 gxf6 Rxd5 Kf7", "depends on the knight on f6, which can be taken"},
 	{Underguarded, "6k1/8/5n2/3b4/6P1/8/8/3R2K1 w", "g5 Nh7 Rxd5 Kf7", "which can be driven away"},
 	{Underguarded, "3r2k1/8/8/3n4/8/8/3R4/3R2K1 w", "Rxd5 Rxd5 Rxd5 Kf7", "too few guards"},

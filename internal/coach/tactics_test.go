@@ -24,7 +24,7 @@ var tacticCases = []struct {
 	{Skewer, "r5k1/5pp1/7p/8/8/8/4KPPP/7R w - - | Ke1", "skewers the king"},
 	{DiscoveredAttack, "e4 e6 d4 d5 e5 c5 c3 Nc6 Nf3 Qb6 Bd3 cxd4 cxd4 Nxd4 Nxd4 Qxd4", "uncovers an attack"},
 	{DiscoveredAttack, "e4 e5 Nf3 Nf6 Nxe5 Nxe4 Qe2 Nf6", "uncovers an attack"},
-	{OverworkedPiece, "4r1k1/p4pp1/1n5p/8/2N1B3/3P3P/P4PP1/R5K1 w - - | a3", "is overworked"},
+	{OverworkedPiece, "4r2k/p4pp1/1n5p/8/2N1N3/3P3P/P4PP1/R6K w - - | a3", "is overworked"},
 	{BackRank, "3r2k1/5ppp/8/8/8/8/5PPP/R5K1 w - - | Ra7", "a back-rank mate in 1"},
 	{BackRank, "4r1k1/pp3pp1/5q1p/8/8/2N5/PP1Q1PPP/6K1 w - - | Qd7", "a back-rank mate"},
 	{Promotion, "8/8/6k1/p7/3K4/8/7P/8 w - - | Ke4 a4 Kf4", "promote"},

@@ -33,7 +33,7 @@ func (c *Coach) threat(ctx context.Context, game *board.Game) (Threat, eval.Scor
 	if passed.Play(board.NullMove) != nil {
 		return Threat{Squares: p.Checkers().Squares(), Text: fmt.Sprintf("You are in check from %s, and must answer that first.", allOf(p, p.Checkers()))}, 0
 	}
-	a := c.complete(ctx, passed, c.search(ctx, passed, c.nodes)).attackFrom(0)
+	a := c.complete(ctx, passed, c.bestLine(ctx, passed, c.nodes)).attackFrom(0)
 	if mate, ok := a.findMate(); ok {
 		text := fmt.Sprintf("%s threatens %s: %s.", a.side, mate, a.words(0, len(a.moves)))
 		return Threat{Move: a.moves[0], Reason: mate.allowed(), Squares: mate.squares, Text: text, Line: a.moves}, a.score
