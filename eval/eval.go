@@ -34,9 +34,11 @@ func (s *scorer[M]) evaluate(p *board.Position, tally Tally, pawns *pawnEntry) S
 	if !s.knownEnding(white, black) && !s.knownEnding(black, white) {
 		s.standing(tally)
 		s.pawnStructure(white, black)
-		// Both sides' attacks must be known before the terms that follow.
+		// Both sides' attacks and pins must be known before the terms that follow.
 		s.pieces(white, black)
 		s.pieces(black, white)
+		s.pins(white, black)
+		s.pins(black, white)
 		s.principles(white, black, int(tally.material))
 		s.principles(black, white, -int(tally.material))
 	}
@@ -67,7 +69,6 @@ func (s *scorer[M]) principles(us, them *army, materialLead int) {
 	s.kingAttack(us, them)
 	s.loosePieces(us, them)
 	s.threats(us, them)
-	s.pins(us, them)
 	s.activeKing(us, them)
 	if us.color == s.position.Turn() {
 		s.add(term.Tempo, us, 1, 0, 0)

@@ -84,7 +84,7 @@ func (s *scorer[M]) passers(us, them *army) {
 		if them.all.Has(stop) {
 			s.add(term.Blockade+rank, them, 1, stop.Bitboard(), pawn)
 			s.add(term.KingBlockade, them, one[int](stop == them.king), stop.Bitboard(), pawn)
-		} else if !us.all.Has(stop) {
+		} else if !us.all.Has(stop) && pawn&us.pinned == 0 {
 			s.add(term.PassedFree+rank, us, one[int](!contested.Has(stop)), pawn, 0)
 			s.add(term.PassedClearPath+rank, us, one[int](contested&path == 0), pawn, 0)
 			s.add(term.PassedEscorted+rank, us, one[int](covered.Has(stop)), pawn, 0)

@@ -86,6 +86,14 @@ var textbook = []struct {
 	{"mating-net", good, "e8", "4k3/8/8/8/8/8/8/R3K3", "4k3/8/8/8/8/8/8/N3K3"},
 }
 
+func TestAPinnedPawnIsNotSaidToAdvance(t *testing.T) {
+	for _, row := range Explain(mustFEN(t, "8/Q3pk2/3n4/3R4/6q1/P7/K7/8")).Rows {
+		if strings.Contains(row.Text, "e7 is passed and free") || strings.Contains(row.Text, "d5 can be attacked by a pawn") {
+			t.Error(row.Text)
+		}
+	}
+}
+
 func TestEveryPrincipleFiresWhereItShould(t *testing.T) {
 	untested := map[string]bool{}
 	for _, p := range Principles() {

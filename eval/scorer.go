@@ -37,6 +37,7 @@ type army struct {
 	attackers board.Bitboard    // its pieces that bear on the enemy's zone
 	half      board.Bitboard    // its own four ranks
 	ground    board.Bitboard    // the squares that count towards mobility
+	pinned    board.Bitboard    // to its king
 	outposts  board.Bitboard
 	king      board.Square
 	color     board.Color
@@ -45,7 +46,7 @@ type army struct {
 const anyPiece = board.NoPieceType
 
 func (a *army) muster(p *board.Position, c board.Color) {
-	a.score, a.danger, a.attackers = 0, 0, 0
+	a.score, a.danger, a.attackers, a.pinned = 0, 0, 0, 0
 	a.color, a.king, a.all = c, p.King(c), p.ByColor(c)
 	a.pawns, a.knights, a.bishops = a.all&p.ByType(board.Pawn), a.all&p.ByType(board.Knight), a.all&p.ByType(board.Bishop)
 	a.rooks, a.queens = a.all&p.ByType(board.Rook), a.all&p.ByType(board.Queen)

@@ -59,7 +59,7 @@ func (s *scorer[M]) threats(us, them *army) {
 // comingThreats scores attacks that are one safe move away.
 func (s *scorer[M]) comingThreats(us, them *army) {
 	occupied := s.position.Occupied()
-	pushes := us.pawns.Ahead(us.color) &^ occupied
+	pushes := (us.pawns &^ us.pinned).Ahead(us.color) &^ occupied
 	pushes |= (pushes & rank3.Relative(us.color)).Ahead(us.color) &^ occupied
 	pushes &= ^them.attacks[board.Pawn] & (us.attacks[anyPiece] | ^them.attacks[anyPiece])
 	s.each(term.PushThreat, us, pushes.Ahead(us.color).Beside()&them.pieces())
@@ -109,6 +109,7 @@ func (s *scorer[M]) linedUp(us, them *army, target board.Square, aimed board.Bit
 			// On a file, a pawn can still advance.
 			if front != board.Pawn || from.File() != target.File() {
 				s.add(term.PinToKing+term.Slot(front-board.Pawn), us, 1, piece, screen)
+				them.pinned |= screen
 			}
 		case front >= back:
 			s.add(term.Skewer, us, 1, piece, screen)
