@@ -26,8 +26,8 @@ var skills = []skill{
 	{elo: 1000, blindness: 55, looseness: 75, care: 15, candidates: 3, daring: 120, nodes: 250},
 	{elo: 1400, blindness: 22, looseness: 48, care: 60, candidates: 5, daring: 160, nodes: 600},
 	{elo: 1800, blindness: 7, looseness: 30, care: 97, candidates: 8, daring: 250, nodes: 1900},
-	{elo: 2000, blindness: 3, looseness: 22, care: 100, candidates: 14, daring: 400, nodes: 3300},
-	{elo: MaxElo, blindness: 0, looseness: 12, care: 100, candidates: 80, daring: 2000, nodes: 8000},
+	{elo: 2000, blindness: 3, looseness: 20, care: 100, candidates: 16, daring: 500, nodes: 4400},
+	{elo: MaxElo, blindness: 0, looseness: 9, care: 100, candidates: 80, daring: 2000, nodes: 14000},
 }
 
 // skillAt interpolates between the calibrated skills.
