@@ -131,7 +131,8 @@ to speak the UCI protocol to it, but you can type the commands too:
   setoption name Hash value 256        set one
   quit                                 leave
 
-For everything else that it can do, run "precept help" in a terminal.`
+Run "precept play" in a terminal for a game against it, or "precept web" for a board in your browser.
+"precept help" lists the rest: explaining positions, reviewing games, engine matches and books.`
 
 func (s *session) introduce() {
 	lines := []string{"id name Precept " + version.Number, "id author The Precept authors"}

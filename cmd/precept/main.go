@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -29,6 +30,9 @@ func main() {
 	stopProfile := addProfileFlag(root)
 	err := root.ExecuteContext(ctx)
 	stopProfile()
+	if err == context.Canceled {
+		err = errors.New("interrupted")
+	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "precept:", err)
 		os.Exit(1)

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"precept/internal/version"
+)
+
+func runRoot(t *testing.T, input string, args ...string) (string, error) {
+	t.Helper()
+	var out strings.Builder
+	root := newRootCommand()
+	stopProfile := addProfileFlag(root)
+	defer stopProfile()
+	root.SetArgs(append([]string{}, args...))
+	root.SetIn(strings.NewReader(input))
+	root.SetOut(&out)
+	err := root.ExecuteContext(t.Context())
+	return out.String(), err
+}
+
+func TestNoArgumentsMeansUCI(t *testing.T) {
+	if out, err := runRoot(t, ""); out != "" || err != nil {
+		t.Errorf("before uci it said %q, %v", out, err)
+	}
+	if out, _ := runRoot(t, "uci\nquit\n"); !strings.HasPrefix(out, "id name Precept "+version.Number+"\n") || !strings.HasSuffix(out, "uciok\n") {
+		t.Errorf("got %q", out)
+	}
+	if out, _ := runRoot(t, "", "--version"); out != "Precept "+version.Number+"\n" {
+		t.Errorf("--version says %q", out)
+	}
+}
+
+func TestProfileFlag(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if _, err := runRoot(t, "", "perft", "2", "--profile", "mem"); err != nil {
+		t.Fatal(err)
+	}
+	if info, err := os.Stat("mem.pprof"); err != nil || info.Size() == 0 {
+		t.Errorf("no profile: %v", err)
+	}
+	if _, err := runRoot(t, "", "bench", "--profile", "disk"); err == nil || !strings.Contains(err.Error(), `"disk"`) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestExplainCommand(t *testing.T) {
+	wantCommandOutput(t, newExplainCommand(), "e4 d5 Nc3 dxe4", true, "Black has an extra pawn (-1.00)", "Careful: White can capture a pawn with Nxe4")
+	wantCommandOutput(t, newExplainCommand(), "--json 6k1/pp1R1ppp/8/8/8/8/5PPP/6K1 w - -", true, `"id":"rook-on-seventh"`, `"squares":["d7"]`)
+	wantCommandOutput(t, newExplainCommand(), "8/8/8/8/8/8/8/4K3 w - -", false, "Black has no king")
+}
+
+func TestTuneCommand(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const game = "[Result \"1-0\"]\n\n1. e4 {+0.30/9} e5 {-0.20/9} 1-0\n\n"
+	if err := os.WriteFile("games.pgn", []byte(game+game), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	wantCommandOutput(t, newTuneCommand(), "games.pgn", false, "give --output")
+	wantCommandOutput(t, newTuneCommand(), "games.pgn -o games.pgn", false, "would overwrite")
+	for flags, want := range map[string]string{"--epochs 2": "RookOnSeventh: P(", "--chances": "var WinCurve"} {
+		wantCommandOutput(t, newTuneCommand(), "games.pgn -o out.go "+flags, true, "wrote out.go")
+		if source, err := os.ReadFile("out.go"); !strings.Contains(string(source), want) {
+			t.Errorf("%s wrote no %q: %v", flags, want, err)
+		}
+	}
+}
