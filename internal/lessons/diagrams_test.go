@@ -228,3 +228,18 @@ func TestNoMateDistractsFromAPrincipleOrHabit(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCoachNamesEachTacticInItsDiagram(t *testing.T) {
+	adviser, _ := coach.New(20_000)
+	for _, reason := range coach.Tactics() {
+		game := lesson(t, string(reason)).Diagram
+		before := board.NewGame(*game.Start())
+		slip, _ := before.Position().ParseMove("a3") // any quiet move misses the mate
+		if reason != coach.MissesMate {
+			slip = game.Moves()[0]
+		}
+		if got, err := adviser.Judge(t.Context(), before, slip); err != nil || got.Reason != reason {
+			t.Errorf("%s: the coach says %q (%v): %s", reason, got.Reason, err, got.Text)
+		}
+	}
+}
