@@ -137,6 +137,13 @@ func TestBrowserShowsAMoveBeforeTheServerAnswers(t *testing.T) {
 	}()
 	b.awaitTurn(4)
 	b.seesPieces("Ph3")
+	b.click("[data-action=undo]")
+	b.awaitTurn(2)
+	b.click("[data-action=undo]")
+	b.awaitTurn(0)
+	b.typeMove("a3" + kb.Enter + "b3")
+	b.awaitTurn(4)
+	b.seesPieces("Pa3", "Pb3")
 }
 
 func TestBrowserCoachesHintsAndEndsAGame(t *testing.T) {

@@ -50,6 +50,7 @@ export class Source {
         this.#games.hidden = game.titles.length < 2;
         this.#text.value = "";
         this.#text.blur();
+        scrollTo(0, 0);
         if (game.warning) tell(game.warning);
         else dismiss();
       }

@@ -79,7 +79,7 @@ export function signed(number, digits = 0) {
  * @param {string} noun
  */
 export function counted(number, noun) {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+  return `${number}\u00a0${noun}${number === 1 ? "" : "s"}`;
 }
 
 /** @param {string} level */

@@ -17,7 +17,8 @@ export function offerPromotion(host, choices, bottom, chosen) {
   const focused = document.activeElement;
   const picker = make("div", "promotion");
   const close = () => {
-    if (picker.contains(document.activeElement) && focused instanceof HTMLElement) focused.focus();
+    if (picker.contains(document.activeElement) && focused instanceof HTMLElement)
+      focused.focus({ preventScroll: true });
     picker.remove();
   };
   picker.role = "dialog";

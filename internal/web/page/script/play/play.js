@@ -22,7 +22,7 @@ export class Play {
   #session = new Session();
   #stage = new Stage(this.element, {
     chosen: (move) => this.#move(move),
-    written: (text) => this.#act("move", text),
+    written: (text) => this.#write(text),
     visited: (node) => this.#allowMoves(node),
   });
   #clocks = new Clocks(this.#stage, () => this.#act("look"));
@@ -31,8 +31,10 @@ export class Play {
   #history = null;
   /** The game and revision on the board; empty if it must be drawn anew. */
   #shown = "";
-  /** The player's move is on the board, and the server has yet to confirm it. */
+  /** The player has made a move, and the server has yet to confirm it. */
   #unconfirmed = false;
+  /** A move typed while Precept thinks. */
+  #typedAhead = "";
   /** @type {HintView | null} a hint whose move is still held back */
   #hint = null;
 
@@ -63,6 +65,7 @@ export class Play {
     this.#clocks.stop();
     this.#shown = "";
     this.#unconfirmed = false;
+    this.#dropPremove();
   }
 
   /** @param {string} id */
@@ -107,13 +110,35 @@ export class Play {
 
   /** @param {Frame} move */
   #move(move) {
+    // A move both typed and made on the board in advance is played once.
+    if (this.#unconfirmed) return;
     this.#unconfirmed = true;
     this.#shown = "";
     if (this.#stage.current) this.#stage.load(this.#stage.current.add(move));
     this.#act("move", move.san);
   }
 
+  /** @param {string} text */
+  #write(text) {
+    const { game } = this.#session;
+    if (!game) return;
+    if (this.#unconfirmed || !(game.legal || game.over)) {
+      this.#typedAhead = text;
+    } else {
+      this.#unconfirmed = true;
+      this.#stage.picker.cancel();
+      this.#act("move", text);
+    }
+  }
+
+  /** A move made in advance is meant only for the position after Precept's reply. */
+  #dropPremove() {
+    this.#typedAhead = "";
+    this.#stage.picker.cancel();
+  }
+
   #undo() {
+    this.#dropPremove();
     this.#act(this.#session.game?.over ? "retry" : "undo");
   }
 
@@ -142,6 +167,7 @@ export class Play {
     this.#clocks.stop();
     if (game && this.#unconfirmed) {
       this.#unconfirmed = false;
+      this.#dropPremove();
       this.#stage.load(fromLine(game.start, game.moves));
     }
     if (game && error instanceof Refusal) {
@@ -160,6 +186,7 @@ export class Play {
   #receive(game) {
     if (!this.element.isConnected) return;
     if (game.refusal) tell(game.refusal);
+    if (game.refusal || game.interruption) this.#dropPremove();
     this.#describe(game);
     const changed = this.#shown !== game.id + game.revision;
     if (changed) {
@@ -188,7 +215,11 @@ export class Play {
       this.#describe(game);
       this.#sayStatus(game);
     }
-    if (game.legal) return;
+    if (game.legal) {
+      if (this.#typedAhead) this.#write(this.#typedAhead);
+      this.#typedAhead = "";
+      return;
+    }
     if (game.coach && (!game.over || game.score === 0)) {
       const consulted = await this.#session.act("consult");
       this.#receive(consulted);

@@ -111,6 +111,7 @@ export class Review {
   #begin(subject) {
     const { game } = subject;
     this.#reviewing.cancel();
+    this.element.classList.add("loaded");
     this.#subject = subject;
     this.#retrying = null;
     this.#played = fromList(game.nodes)[0]?.line() ?? [];
