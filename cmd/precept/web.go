@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"runtime/debug"
 
 	"github.com/cli/browser"
 	"github.com/spf13/cobra"
@@ -39,6 +40,8 @@ nobody gets in without it.`,
 				return err
 			}
 			runtime.GOMAXPROCS(web.Threads())
+			// The heap is mostly the engines' tables, which cost nothing to scan and need no room to double.
+			debug.SetGCPercent(20)
 			fmt.Fprintln(cmd.OutOrStdout(), server.URL())
 			fmt.Fprintln(cmd.ErrOrStderr(), "Precept's board is at that address. Press Ctrl-C to stop.")
 			if !noOpen {

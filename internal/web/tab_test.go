@@ -81,6 +81,9 @@ type tab struct {
 
 func openTab(t *testing.T, address string) *tab {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("the browser tests are not short")
+	}
 	path := findBrowser(t)
 	if browser.start.Do(func() { startBrowser(path) }); browser.err != nil {
 		t.Fatal(browser.err)
