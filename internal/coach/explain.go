@@ -93,9 +93,9 @@ func (f fault) materialLost() finding {
 		missed = win{}
 	}
 
-	// If the move does both, the greater counts, and a named tactic counts double.
+	// If the move does both, the greater counts, and a short tactic with a name counts double.
 	weight := func(w win) int {
-		if w.reason == material {
+		if w.reason == material || w.plies > tacticPlies+2 {
 			return w.worth
 		}
 		return 2 * w.worth
@@ -142,7 +142,11 @@ const habitDrop = 250
 // groundLost explains an error that costs no material at once.
 func (f fault) groundLost() finding {
 	principle, isMaterial := f.principleLost()
-	if habit := findHabit(f.game, f.best, f.played); habit.reason != "" && f.drop() <= habitDrop && !isMaterial {
+	// An attack on the king matters more than any habit but those that invite one.
+	attacked := func(habit finding) bool {
+		return principle.reason == "king-attack" && habit.reason != ShelterMoved && habit.reason != LateCastling
+	}
+	if habit := findHabit(f.game, f.best, f.played); habit.reason != "" && f.drop() <= habitDrop && !isMaterial && !attacked(habit) {
 		habit.plies = shownPlies
 		return habit
 	}

@@ -75,7 +75,8 @@ var habits = []struct {
 	{IdleKing, func(played, best choice) bool {
 		king := best.move.From()
 		return isEnding(played.p) && !played.p.InCheck() && played.kind != board.King && best.kind == board.King &&
-			!best.changesMaterial(0) && !best.move.IsCastle() && fromCentre(king) >= 3 && fromCentre(best.move.To()) < fromCentre(king)
+			!best.changesMaterial(0) && !best.move.IsCastle() && fromCentre(king) >= 3 &&
+			fromCentre(best.move.To()) < fromCentre(king) && best.kingDistance() < min(played.kingDistance(), 3)
 	}, "In the ending the king is a fighting piece, and should head for the centre."},
 }
 
@@ -141,6 +142,9 @@ func (c choice) movesShelter() bool {
 func (c choice) trades() bool {
 	return c.captures(0) && !c.retakes && c.captures(1) && c.moves[1].To() == c.move.To() && c.gain(c.side, 2) == 0
 }
+
+// kingDistance returns how far from the centre the king stands after three moves.
+func (c choice) kingDistance() int { return fromCentre(c.at(len(c.head(5))).King(c.side)) }
 
 // isEnding reports whether the queens are off, and so are most other pieces.
 func isEnding(p *board.Position) bool {

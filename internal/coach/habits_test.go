@@ -35,6 +35,7 @@ func TestHabits(t *testing.T) {
 		{"", "r2r2k1/p4ppp/8/8/8/8/PP3PPP/R2R2K1 w - - |", "Rxd8+ Rxd8", "Rdc1 Kf8"},
 		{TradesPawnsAhead, "6k1/8/5p2/6p1/7P/8/3B2P1/6K1 w - - |", "hxg5 fxg5", "h5 Kg7"},
 		{IdleKing, "6k1/pp3ppp/8/8/8/8/PP3PPP/6K1 w - - |", "a3 Kf8", "Kf1 Kf8 Ke2"},
+		{"", "6k1/pp3ppp/8/8/8/8/PP3PPP/6K1 w - - |", "f3 Kf8 Kf2 Ke7 Ke3", "Kf1 Kf8 Ke2"}, // it comes out anyway
 		{"", "q5k1/pp3ppp/8/8/8/8/PP3PPP/Q5K1 w - - |", "a3 Kf8", "Kf1 Kf8 Ke2"},
 	} {
 		game := setUp(t, test.game, false)
@@ -79,7 +80,7 @@ func TestThePrinciplesNamedHereExist(t *testing.T) {
 	for _, p := range eval.Principles() {
 		ids = append(ids, Reason(p.ID))
 	}
-	for _, id := range append(unteachable, material, "backward-pawn", "open-lines-at-king") {
+	for _, id := range append(unteachable, material, "backward-pawn", "king-attack", "open-lines-at-king") {
 		if !slices.Contains(ids, id) {
 			t.Errorf("%s is no principle", id)
 		}

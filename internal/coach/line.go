@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -95,6 +96,11 @@ func (l line) traceBack(s board.Square, ply, earlier int) board.Square {
 		}
 	}
 	return s
+}
+
+// stays reports whether no piece leaves a square from one ply up to, but not including, another.
+func (l line) stays(s board.Square, from, to int) bool {
+	return !slices.ContainsFunc(l.moves[from:to], func(m board.Move) bool { return m.From() == s })
 }
 
 // Numbered writes legal moves from a position as players do: "12... Nf6 13. e5 Nd5".

@@ -24,7 +24,7 @@ func (p prize) pinnedVictim() finding {
 		}
 		for _, a := range alignments(at, victim) {
 			lostOnTheLine := a.holds(p.move().To()) || p.sellsItself() && worth(at, a.rear) < kingWorth
-			if a.isPin(at) && p.distracts(a.exposed(at)) && lostOnTheLine && couldStepAside(at, a) {
+			if a.isPin(at) && p.distracts(a.exposed(at)) && lostOnTheLine && couldStepAside(at, a) && p.stays(a.slider, ply+1, p.ply) {
 				return pinned(at, a, ", and cannot get away")
 			}
 		}
@@ -82,17 +82,20 @@ func (p prize) shieldGone() finding {
 	return finding{}
 }
 
-// skeweredVictim: the front piece of a skewer is given up, since moving it would cost as much.
+// skeweredVictim: one piece of a skewer is given up, since saving it would cost the other.
 func (p prize) skeweredVictim() finding {
-	ply := p.ply - 2
-	if ply < p.first || p.hangsAt(ply) {
-		return finding{}
-	}
-	at := p.at(ply + 1)
-	for _, a := range alignments(at, p.victimAt(ply+1)) {
-		if a.slider == p.moves[ply].To() && !at.InCheck() && a.isSkewer(at) &&
-			stake(at, a.slider, a.front) > 0 && p.distracts(a.exposed(at)) && p.fallsTo(a.slider, ply) {
-			return skewered(at, a)
+	for _, ply := range p.setUps() {
+		at, slider, victim := p.at(ply+1), p.moves[ply].To(), p.victimAt(ply+1)
+		if p.moves[ply].IsCastle() || at.InCheck() || p.hangsAt(ply) || !p.fallsTo(slider, ply) {
+			continue
+		}
+		for _, front := range targets(at, slider).Squares() {
+			for _, a := range alignments(at, front) {
+				if a.slider == slider && (victim == a.front || victim == a.rear) && a.isSkewer(at) &&
+					stake(at, slider, front) > 0 && p.distracts(a.exposed(at)) {
+					return skewered(at, a)
+				}
+			}
 		}
 	}
 	return finding{}

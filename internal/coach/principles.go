@@ -76,7 +76,7 @@ func (f fault) principleLost() (why finding, isMaterial bool) {
 	bestPlies, best := ledgers(f.best)
 	playedPlies, played := ledgers(f.played)
 	id, fall := largestFall(best, played)
-	if fall < max(leastFall, f.drop()/4) || max(bestPlies, playedPlies) > shortestLine+2 {
+	if fall < max(leastFall, f.drop()/3) || max(bestPlies, playedPlies) > shortestLine {
 		return finding{}, false
 	}
 	if id == material || best[0].total(material)-played[0].total(material) > fall {
@@ -86,10 +86,10 @@ func (f fault) principleLost() (why finding, isMaterial bool) {
 	harm, harmSize := played[0].news(slices.Concat(best[0], newLedger(f.best.at(0), f.side)), id, -1)
 	good, goodSize := best[0].news(played[0], id, 1)
 	switch {
-	case harmSize > 0 && 2*harmSize >= goodSize:
+	case harmSize >= leastFall && 2*harmSize >= goodSize:
 		text := fmt.Sprintf("After %s, %s.", f.played.words(0, playedPlies), clause(harm.Text))
 		why = finding{reason: id, squares: f.played.traceAll(harm.Squares, playedPlies, 1), text: text, plies: playedPlies}
-	case goodSize > 0:
+	case goodSize >= leastFall:
 		text := fmt.Sprintf("Better was %s: after %s, %s.", f.best.san(0), f.best.words(0, bestPlies), clause(good.Text))
 		why = finding{reason: id, squares: f.best.traceAll(good.Squares, bestPlies, 0), text: text, plies: bestPlies, missed: true}
 	}

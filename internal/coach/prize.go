@@ -88,20 +88,28 @@ func (p prize) sellsItself() bool {
 	return p.captures(p.ply-1) && p.moves[p.ply-1].To() == p.move().To()
 }
 
-// forcedUpTo reports whether the attacker makes only checks and captures before a ply.
+// forcedUpTo reports whether the attacker makes only checks, captures and attacks on pieces before a ply.
 // After a quiet move the defender has a free choice, and the line shows just one of many.
 func (a attack) forcedUpTo(ply int) bool {
 	for earlier := a.first; earlier < ply; earlier += 2 {
-		if !a.checks(earlier) && !a.captures(earlier) {
+		if !a.checks(earlier) && !a.captures(earlier) && !a.threatens(earlier) {
 			return false
 		}
 	}
 	return true
 }
 
+// threatens reports whether the piece moved at a ply threatens to win a piece.
+func (l line) threatens(ply int) bool {
+	m, after := l.moves[ply], l.at(ply+1)
+	return !m.IsCastle() && slices.ContainsFunc(targets(after, m.To()).Squares(), func(s board.Square) bool {
+		return stake(after, m.To(), s) >= seriousWorth
+	})
+}
+
 // setUps lists the attacker's moves that may have prepared the capture, the latest first.
 func (p prize) setUps() (plies []int) {
-	for ply := p.ply - 2; ply >= max(p.first, p.ply-4); ply -= 2 {
+	for ply := p.ply - 2; ply >= p.first; ply -= 2 {
 		if p.forcedUpTo(ply) {
 			plies = append(plies, ply)
 		}
@@ -140,6 +148,9 @@ func (p prize) wonIn(other []prize) bool {
 		if p.net < seriousWorth {
 			return o.ply <= shortestLine // a doomed pawn can be left for later
 		}
+		if o.ply == p.ply && o.move() == p.move() && o.net >= p.net {
+			return true
+		}
 		return o.ply <= p.ply+4 && 3*o.net >= 2*p.net && 2*o.kept() >= p.kept()
 	})
 }
@@ -154,7 +165,7 @@ type win struct {
 // findWin finds the material that the attacker wins, if it is at least so much, and the most
 // telling tactic that wins it. It passes over what is won in any case.
 func (a attack) findWin(least int, inAnyCase []prize) (best win) {
-	calm := len(a.moves)
+	calm, firstNet := len(a.moves), 0
 	for _, p := range a.prizes() {
 		// Only the first fight counts: what follows it is a consequence.
 		if p.ply > calm {
@@ -162,7 +173,7 @@ func (a attack) findWin(least int, inAnyCase []prize) (best win) {
 		}
 		kept := p.kept()
 		incidental := p.net < seriousWorth && 2*p.net < kept
-		paidFor := 3*kept < min(p.net, 3*seriousWorth)
+		paidFor := 5*kept < p.net || p.gain(p.side, p.ply+1) <= 0 && kept < p.net
 		if p.net < least || kept < pawnWorth || incidental || paidFor || p.wonIn(inAnyCase) {
 			continue
 		}
@@ -174,8 +185,8 @@ func (a attack) findWin(least int, inAnyCase []prize) (best win) {
 			next.spoils = p.spoils(p.side, next.plies)
 		}
 		if best.worth == 0 {
-			best, calm = next, p.quietFrom(p.last+1)
-		} else if next.outranks(best) && 2*p.net >= kept {
+			best, calm, firstNet = next, p.quietFrom(p.last+1), p.net
+		} else if next.outranks(best) && 2*p.net >= kept && kept > firstNet {
 			best = next
 		}
 	}

@@ -15,15 +15,15 @@ func (p prize) tactic() finding {
 	switch {
 	case p.promotes():
 		return p.promotion()
-	case p.net < seriousWorth && delay > 2:
+	case p.net < seriousWorth && delay > 2, delay > runPlies:
 		// Some pattern can be found behind any pawn that falls after a long manoeuvre.
 	case delay > tacticPlies:
-		tests = append(tests, p.trapped) // a trapped piece can be collected at leisure
+		tests = append(tests, p.pinnedVictim, p.skeweredVictim, p.trapped) // such pieces can be collected at leisure
 	case p.forcedUpTo(p.ply - 2):
 		tests = append(tests, p.fork, p.pinnedVictim, p.pinnedGuard, p.shieldGone, p.skeweredVictim, p.discoveredAttack,
 			p.backRank, p.guardLured, p.guardTied, p.trapped, p.pawnStopped, p.hanging, p.guardRemoved)
 	default:
-		tests = append(tests, p.fork, p.pinnedVictim, p.discoveredAttack, p.trapped, p.pawnStopped, p.hanging)
+		tests = append(tests, p.fork, p.pinnedVictim, p.skeweredVictim, p.discoveredAttack, p.trapped, p.pawnStopped, p.hanging)
 	}
 	for _, test := range tests {
 		if named := test(); named.reason != "" {
@@ -55,7 +55,8 @@ func (p prize) fallsTo(attacker board.Square, ply int) bool {
 func (p prize) fork() finding {
 	for _, ply := range p.setUps() {
 		after, forker, victim := p.at(ply+1), p.moves[ply].To(), p.victimAt(ply+1)
-		if p.moves[ply].IsCastle() || !targets(after, forker).Has(victim) || p.hangsAt(ply) || !p.fallsTo(forker, ply) {
+		helperTakes := ply == p.ply-2 && victim == p.move().To() && attackers(p.at(p.ply), victim).Has(forker)
+		if p.moves[ply].IsCastle() || !targets(after, forker).Has(victim) || p.hangsAt(ply) || !p.fallsTo(forker, ply) && !helperTakes {
 			continue
 		}
 		forked := victim.Bitboard()
