@@ -85,8 +85,10 @@ func (f fault) materialLost() finding {
 	refutation, chance := f.played.attackFrom(1), f.best.attackFrom(0)
 	lost := refutation.findWin(f.enough(), f.best.attackFrom(1).prizes())
 	missed := chance.findWin(f.enough(), f.played.attackFrom(0).prizes())
-	// Material that changes hands in both lines is not what went wrong.
-	if lost.worth+f.best.gain(f.side, f.best.horizon()) < pawnWorth {
+	// Material that changes hands in both lines is not what went wrong. A piece that is simply
+	// given away still is, when the best line sacrifices another for good reasons.
+	givenAway := lost.atOnce && lost.worth >= seriousWorth && f.drop() >= lost.worth
+	if lost.worth+f.best.gain(f.side, f.best.horizon()) < pawnWorth && !givenAway {
 		lost = win{}
 	}
 	if missed.worth-f.played.gain(f.side, f.played.horizon()) < pawnWorth {

@@ -45,31 +45,47 @@ func (c *Coach) Judge(ctx context.Context, game *board.Game, move board.Move) (J
 		return Judgement{Move: move, Verdict: Good, Before: score, After: score}, ctx.Err()
 	}
 
-	inBook := openings.Contains(next.Position())
-	var best, played search.Line
-	if inBook {
-		best = c.lineAfter(ctx, game, move, c.nodes/4)
-		played = best
-	} else if best, played = c.compare(ctx, game, move, c.nodes); loss(best.Score, played.Score) >= inaccuracyLoss-1 {
-		best, played = c.compare(ctx, game, move, 2*c.nodes)
-	}
-	j := Judgement{
-		Move: move, Best: best.Moves[0], BestLine: best.Moves[:min(len(best.Moves), shownPlies)],
-		Loss:   loss(best.Score, played.Score),
-		Before: forWhite(best.Score, side), After: forWhite(nearer(played.Score, 1), side),
-	}
-	switch j.Verdict = grade(j.Loss); {
-	case inBook:
+	if openings.Contains(next.Position()) {
+		book := c.lineAfter(ctx, game, move, c.nodes/4)
+		j := weigh(side, book, book)
 		j.Verdict = Book
-	case j.Best == move:
-		j.Verdict = Best
-		if j.Only = c.isOnlyMove(ctx, game, best); j.Only {
-			j.Text = "The only good move."
-		}
-	case j.Verdict.IsError():
-		j.explain(game, c.complete(ctx, game, best), c.complete(ctx, game, played))
+		return j, ctx.Err()
+	}
+
+	j := c.judgeAt(ctx, game, move, c.nodes, false)
+	// What looks like an error deserves a closer look, and a serious one that no tactic explains a closer one still.
+	if j.Loss >= inaccuracyLoss-1 {
+		j = c.judgeAt(ctx, game, move, 2*c.nodes, true)
+	}
+	if j.Verdict.IsSerious() && !slices.Contains(Tactics(), j.Reason) {
+		j = c.judgeAt(ctx, game, move, 6*c.nodes, true)
 	}
 	return j, ctx.Err()
+}
+
+// judgeAt judges a move by searches of the given size.
+func (c *Coach) judgeAt(ctx context.Context, game *board.Game, move board.Move, nodes uint64, explain bool) Judgement {
+	best, played := c.compare(ctx, game, move, nodes)
+	j := weigh(game.Position().Turn(), best, played)
+	if j.Verdict == Best && c.isOnlyMove(ctx, game, best) {
+		j.Only, j.Text = true, "The only good move."
+	} else if j.Verdict.IsError() && explain {
+		j.explain(game, c.complete(ctx, game, best), c.complete(ctx, game, played))
+	}
+	return j
+}
+
+// weigh grades the first move of one line against the best line.
+func weigh(side board.Color, best, played search.Line) Judgement {
+	j := Judgement{
+		Move: played.Moves[0], Verdict: Best, Loss: loss(best.Score, played.Score),
+		Best: best.Moves[0], BestLine: best.Moves[:min(len(best.Moves), shownPlies)],
+		Before: forWhite(best.Score, side), After: forWhite(nearer(played.Score, 1), side),
+	}
+	if j.Move != j.Best {
+		j.Verdict = grade(j.Loss)
+	}
+	return j
 }
 
 // shownPlies is how much of a line is shown when no reason needs more.

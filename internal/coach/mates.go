@@ -81,6 +81,8 @@ func inCorridor(p *board.Position) bool {
 	}
 	exits := board.KingAttacks(king) &^ rank
 	open := exits &^ p.ByColor(side)
-	// A queen beside the king guards the exits herself, which is another kind of mate.
-	return open == 0 || !open.Several() && open&^p.AttackedBy(side.Other()) == 0 && p.Checkers()&board.KingAttacks(king) == 0
+	if beside := p.Checkers() & board.KingAttacks(king); beside != 0 {
+		return open == 0 && beside&p.ByType(board.Queen) == 0 // a queen there guards the exits herself
+	}
+	return !open.Several() && open&^p.AttackedBy(side.Other()) == 0
 }

@@ -89,10 +89,11 @@ func (p prize) sellsItself() bool {
 }
 
 // forcedUpTo reports whether the attacker makes only checks, captures and attacks on pieces before a ply.
-// After a quiet move the defender has a free choice, and the line shows just one of many.
-func (a attack) forcedUpTo(ply int) bool {
-	for earlier := a.first; earlier < ply; earlier += 2 {
-		if !a.checks(earlier) && !a.captures(earlier) && !a.threatens(earlier) {
+// After a quiet move the defender has a free choice, and the line shows just one of many. A piece is not
+// given up freely, though, so the win of one may begin with a quiet move.
+func (p prize) forcedUpTo(ply int) bool {
+	for earlier := p.first; earlier < ply; earlier += 2 {
+		if !p.checks(earlier) && !p.captures(earlier) && !p.threatens(earlier) && (earlier > p.first || p.net < seriousWorth) {
 			return false
 		}
 	}
@@ -109,7 +110,7 @@ func (l line) threatens(ply int) bool {
 
 // setUps lists the attacker's moves that may have prepared the capture, the latest first.
 func (p prize) setUps() (plies []int) {
-	for ply := p.ply - 2; ply >= p.first; ply -= 2 {
+	for ply := min(p.ply-2, p.first+4); ply >= p.first; ply -= 2 {
 		if p.forcedUpTo(ply) {
 			plies = append(plies, ply)
 		}
@@ -148,7 +149,7 @@ func (p prize) wonIn(other []prize) bool {
 		if p.net < seriousWorth {
 			return o.ply <= shortestLine // a doomed pawn can be left for later
 		}
-		if o.ply == p.ply && o.move() == p.move() && o.net >= p.net {
+		if o.ply <= p.ply && o.net >= p.net {
 			return true
 		}
 		return o.ply <= p.ply+4 && 3*o.net >= 2*p.net && 2*o.kept() >= p.kept()
@@ -160,33 +161,34 @@ type win struct {
 	finding        // its text is a clause that says why, if a tactic is named
 	worth   int    // how much
 	spoils  string // the same in words
+	atOnce  bool   // the first move takes it
 }
 
 // findWin finds the material that the attacker wins, if it is at least so much, and the most
 // telling tactic that wins it. It passes over what is won in any case.
 func (a attack) findWin(least int, inAnyCase []prize) (best win) {
-	calm, firstNet := len(a.moves), 0
+	var first prize
 	for _, p := range a.prizes() {
-		// Only the first fight counts: what follows it is a consequence.
-		if p.ply > calm {
-			break
-		}
 		kept := p.kept()
 		incidental := p.net < seriousWorth && 2*p.net < kept
 		paidFor := 5*kept < p.net || p.gain(p.side, p.ply+1) <= 0 && kept < p.net
 		if p.net < least || kept < pawnWorth || incidental || paidFor || p.wonIn(inAnyCase) {
 			continue
 		}
-		next := win{finding: p.tactic(), worth: kept, spoils: "material"}
+		next := win{finding: p.tactic(), worth: kept, spoils: "material", atOnce: p.ply == p.first}
 		if next.reason == "" {
 			continue
 		}
 		if next.plies = p.shown(); p.gain(p.side, next.plies) <= kept+pawnWorth {
 			next.spoils = p.spoils(p.side, next.plies)
 		}
+		// The first prize is the reason, and later ones are consequences, unless
+		// taking it sets up a greater one, or it is a pawn on the way to a queen.
+		followsUp := p.ply <= first.last+2 && 2*p.net >= kept && kept > first.net
+		clearsTheWay := next.reason == Promotion && best.reason == material && first.net < seriousWorth
 		if best.worth == 0 {
-			best, calm, firstNet = next, p.quietFrom(p.last+1), p.net
-		} else if next.outranks(best) && 2*p.net >= kept && kept > firstNet {
+			best, first = next, p
+		} else if next.outranks(best) && (followsUp || clearsTheWay) {
 			best = next
 		}
 	}

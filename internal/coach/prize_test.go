@@ -17,6 +17,9 @@ var wins = []struct {
 	{LoosePiece, "r3k3/7p/8/1N6/8/8/6BP/6K1 w", "Nc7+ Kd7 Nxa8 Ke6", "bishop on g2"},  // the rook hung already
 	{"", "r3k3/7p/8/1N6/8/8/7P/6K1 w", "Nc7+ Kd7 Nb5 Ke6", ""},                        // the line does not take it
 
+	{Fork, "r1b3k1/2R5/4p3/8/2B5/8/8/6K1 w", "Rxc8+ Rxc8 Bxe6+ Kg7 Bxc8 Kf6", "the bishop on e6 forks"}, // the rook is lured there
+	{LoosePiece, "rn2r1k1/1p4p1/8/8/8/5Q2/8/4R1K1 w", "Rxe8+ Kh7 Qxb7 Kh6 Qxa8 Kg6", "rook on e8"},      // what follows is a consequence
+
 	{Pin, "4k3/8/3p4/4n3/8/8/5P2/4R1K1 w", "f4 Kd7 fxe5 dxe5", "the knight on e5 is pinned to the king on e8 by the rook on e1"},
 	{material, "3k4/8/3p4/4n3/8/8/5P2/4R1K1 w", "f4 Kd7 fxe5 dxe5", ""}, // it could have moved
 	{Pin, "6k1/5p2/6n1/8/8/1B6/2Q4P/6K1 w", "Qxg6+ Kf8 Kf2 Ke7", "so it does not really guard g6"},
@@ -42,6 +45,8 @@ var wins = []struct {
 	{BackRank, "6k1/5ppp/3b4/8/2r5/8/8/R5K1 w", "Ra8+ Rc8 Rxc8+ Bf8 Kf2 h6", "has no escape from the back rank"},
 	{BackRank, "3r2k1/5ppp/8/3n4/8/8/8/3QR1K1 w", "Qxd5 Rf8 Qd4 h6", "taking back on d5 would allow Re8#, a back-rank mate"},
 
+	{material, "6k1/2p2ppp/3n1q2/8/2N5/8/8/4Q1K1 w", "Nxd6 h6 Ne4 Qg6+ Kf1 Kh7", ""}, // the queen could take back, and block
+
 	{Promotion, "8/8/7k/P7/8/8/8/K7 w", "a6 Kg6 a7 Kf6 a8=Q Ke5", "The pawn on a5 gets through to promote: 1. a6 Kg6 2. a7 Kf6 3. a8=Q."},
 	{Promotion, "7k/7r/P7/8/8/8/8/R5K1 w", "a7 Rxa7 Rxa7 Kg8", "only at the cost of a piece"},
 	{"", "7k/8/P7/8/8/6p1/8/K7 w", "a7 g2 a8=Q+ Kh7 Kb2 g1=Q", ""}, // both promote
@@ -62,6 +67,13 @@ func TestWins(t *testing.T) {
 		if got.reason != test.reason || !strings.Contains(text, test.text) {
 			t.Errorf("%s, %s: want %q, got %q: %s", test.fen, test.line, test.reason, got.reason, text)
 		}
+	}
+}
+
+func TestAPieceThatWasTakenIsNotMissed(t *testing.T) {
+	j := explained(t, "6k1/6p1/1q6/2n5/3P4/2Q5/1P1K2n1/R5R1 w - - |", "Rxg2 Nb3+ Kc2 Nxa1+ Kb1 Qxd4 Kxa1 Kf7", "dxc5 Qxc5 Rxg2 Kf7", 600)
+	if strings.Contains(j.Text, "knight on g2") {
+		t.Error(j.Text)
 	}
 }
 

@@ -18,7 +18,7 @@ func (p prize) tactic() finding {
 	case p.net < seriousWorth && delay > 2, delay > runPlies:
 		// Some pattern can be found behind any pawn that falls after a long manoeuvre.
 	case delay > tacticPlies:
-		tests = append(tests, p.pinnedVictim, p.skeweredVictim, p.trapped) // such pieces can be collected at leisure
+		tests = append(tests, p.fork, p.pinnedVictim, p.skeweredVictim, p.trapped, p.pawnStopped) // these can wait
 	case p.forcedUpTo(p.ply - 2):
 		tests = append(tests, p.fork, p.pinnedVictim, p.pinnedGuard, p.shieldGone, p.skeweredVictim, p.discoveredAttack,
 			p.backRank, p.guardLured, p.guardTied, p.trapped, p.pawnStopped, p.hanging, p.guardRemoved)
@@ -28,6 +28,12 @@ func (p prize) tactic() finding {
 	for _, test := range tests {
 		if named := test(); named.reason != "" {
 			return named
+		}
+	}
+	// A piece that takes back may be lured into a tactic, and lost on the same square a little later.
+	if later := p; p.net >= seriousWorth && p.last > p.ply+2 && p.at(p.last).Turn() == p.side && p.moves[p.last-1].To() != p.move().To() {
+		if later.ply = p.last; later.fork().reason != "" {
+			return later.fork()
 		}
 	}
 	if delay > tacticPlies {
@@ -47,7 +53,8 @@ func (p prize) distracts(threat int) bool { return threat >= min(p.net, seriousW
 // to take it where it stands, or the victim at once sells itself for what it can get.
 func (p prize) fallsTo(attacker board.Square, ply int) bool {
 	stays := p.victimAt(ply+1) == p.move().To() || p.checks(ply) && ply == p.ply-2 // or blocks the check
-	return p.takerAt(ply+1) == attacker && attacker == p.move().From() && stays ||
+	keepsAim := attacker == p.move().From() || p.checks(ply+2) && ply == p.ply-4
+	return p.takerAt(ply+1) == attacker && keepsAim && stays ||
 		p.sellsItself() && p.victimAt(ply+1) == p.victimAt(p.ply-1)
 }
 
@@ -65,7 +72,8 @@ func (p prize) fork() finding {
 				forked |= s.Bitboard()
 			}
 		}
-		if forked.Several() && stake(after, forker, victim) > 0 {
+		// A check may draw away the victim's guard.
+		if forked.Several() && (stake(after, forker, victim) > 0 || forked&after.ByType(board.King) != 0) {
 			return found(Fork, append([]board.Square{forker}, forked.Squares()...), "%s forks %s", the(after, forker), allOf(after, forked))
 		}
 	}
@@ -106,6 +114,9 @@ func (p prize) trapped() finding {
 		if at.PieceAt(victim).Type() == board.Pawn || at.InCheck() || !p.hangsAt(ply) || canFlee(at, victim) {
 			continue
 		}
+		if p.victimAt(p.first) != victim && ply > p.first+3 {
+			continue // it went there of its own accord, in a game already lost
+		}
 		if hunter := p.moves[ply].To(); attackers(at, victim).Has(hunter) && p.moves[ply].From() != victim {
 			continue // a friend takes the attacker
 		}
@@ -141,15 +152,19 @@ func (p prize) backRank() finding {
 	if p.hangsAt(p.ply) {
 		return finding{}
 	}
+	named := finding{}
 	for _, taken := range p.declinedRecaptures() {
-		for _, m := range taken.LegalMoves() {
-			if mated := taken.Play(m); inCorridor(&mated) && !mated.HasLegalMove() {
-				return found(BackRank, []board.Square{p.move().To(), m.To(), king},
-					"taking back on %s would allow %s, a back-rank mate", p.move().To(), taken.SAN(m))
-			}
+		mates := slices.DeleteFunc(taken.LegalMoves(), func(m board.Move) bool {
+			mated := taken.Play(m)
+			return !inCorridor(&mated) || mated.HasLegalMove()
+		})
+		if len(mates) == 0 {
+			return finding{}
 		}
+		named = found(BackRank, []board.Square{p.move().To(), mates[0].To(), king},
+			"taking back on %s would allow %s, a back-rank mate", p.move().To(), taken.SAN(mates[0]))
 	}
-	return finding{}
+	return named
 }
 
 // declinedRecaptures returns the position after each way of taking back, if the line chooses none.
