@@ -32,11 +32,7 @@ type lineView struct {
 
 // analyse streams the best lines until the page stops listening or the time is up.
 func (s *Server) analyse(w http.ResponseWriter, r *http.Request) error {
-	request, err := readJSON[place](w, r)
-	if err != nil {
-		return err
-	}
-	game, err := request.game()
+	game, err := readPlace(w, r)
 	if err != nil {
 		return err
 	}

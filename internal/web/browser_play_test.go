@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"precept/board"
+	"precept/internal/play"
 	"precept/search"
 )
 
@@ -75,6 +76,13 @@ func TestBrowserKeepsTheGameThroughReloadAndRestart(t *testing.T) {
 	b.do(chromedp.Reload())
 	b.awaitTurn(2)
 	b.sees(".player[data-side=white] .clock.running", "9:")
+	game := seat{site: s}
+	game.ID = play.ID(evaluate[string](b, `document.querySelector(".play").dataset.game`))
+	b.click("nav a", "Games")
+	eventually(t, "the clock stops", func() bool { return !game.act("look").Running })
+	b.click("nav a", "Play")
+	eventually(t, "the clock runs again", func() bool { return game.act("look").Running })
+	b.sees(".play .movable")
 
 	b.failedRequests.Store(true)
 	s.stop()

@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -120,6 +121,14 @@ func standingOf(score eval.Score) standing {
 type place struct {
 	FEN   string   `json:"fen"` // empty for the usual start
 	Moves []string `json:"moves"`
+}
+
+func readPlace(w http.ResponseWriter, r *http.Request) (*board.Game, error) {
+	request, err := readJSON[place](w, r)
+	if err != nil {
+		return nil, err
+	}
+	return request.game()
 }
 
 func (p place) game() (*board.Game, error) {

@@ -106,11 +106,7 @@ func reviewOf(reviewed *review.Review) (*reviewView, error) {
 
 // judge judges the last move of a line, such as a second try at a position from a review.
 func (s *Server) judge(w http.ResponseWriter, r *http.Request) error {
-	request, err := readJSON[place](w, r)
-	if err != nil {
-		return err
-	}
-	game, err := request.game()
+	game, err := readPlace(w, r)
 	if err != nil {
 		return err
 	} else if len(game.Moves()) == 0 {

@@ -73,11 +73,12 @@ export class Play {
     await this.#loadHistory();
     if (!this.element.isConnected) return;
     const last = this.#history?.games.at(-1);
-    const wanted = id || this.#session.game?.id || (last && !last.over ? last.id : "");
+    const asked = id || this.#session.game?.id;
+    const wanted = asked || (last && !last.over ? last.id : "");
     const opened = wanted ? await this.#session.open(wanted).catch((error) => this.#missing(error)) : null;
     if (!opened) return this.#receive(await this.#session.start(this.#form.choices()));
     // The clock of a game that was not asked for waits for the player's next move.
-    this.#receive(id && opened.canUndo && opened.clocks ? await this.#session.act("resume") : opened);
+    this.#receive(asked && opened.canUndo && opened.clocks ? await this.#session.act("resume") : opened);
   }
 
   /**
