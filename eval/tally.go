@@ -10,15 +10,15 @@ import (
 type Tally struct {
 	score    term.Pair // from White's side, as is material
 	material int32
-	phase    int32
+	phase    int16
+	kings    wings // which decide how the placement tables are turned
 }
 
 // NewTally counts a position from nothing.
 func NewTally(p *board.Position) Tally {
-	var t Tally
-	kings := kingWings(p)
+	t := Tally{kings: kingWings(p)}
 	for pieces := p.Occupied(); pieces != 0; pieces = pieces.Rest() {
-		t = t.with(1, p.PieceAt(pieces.First()), pieces.First(), kings)
+		t = t.with(1, p.PieceAt(pieces.First()), pieces.First())
 	}
 	return t
 }
@@ -28,22 +28,22 @@ func (t Tally) After(before *board.Position, m board.Move, after *board.Position
 	if m == board.NullMove {
 		return t
 	}
-	kings := kingWings(before)
-	if m.IsCastle() || m.IsEnPassant() || kings != kingWings(after) {
+	crossed := before.PieceAt(m.From()).Type() == board.King && queenside.Has(m.From()) != queenside.Has(m.To())
+	if crossed || m.IsCastle() || m.IsEnPassant() {
 		return NewTally(after)
 	}
 	if victim := before.PieceAt(m.To()); victim != board.NoPiece {
-		t = t.with(-1, victim, m.To(), kings)
+		t = t.with(-1, victim, m.To())
 	}
-	return t.with(-1, before.PieceAt(m.From()), m.From(), kings).with(1, after.PieceAt(m.To()), m.To(), kings)
+	return t.with(-1, before.PieceAt(m.From()), m.From()).with(1, after.PieceAt(m.To()), m.To())
 }
 
 func (t Tally) gamePhase() int { return min(int(t.phase), term.FullPhase) }
 
 // with adds a piece, or with a count of -1 takes it away.
-func (t Tally) with(count int32, piece board.Piece, s board.Square, kings wings) Tally {
-	share := &shares[kings&3][piece&15][s&63]
-	return Tally{t.score + share.score*term.Pair(count), t.material + share.material*count, t.phase + share.phase*count}
+func (t Tally) with(count int32, piece board.Piece, s board.Square) Tally {
+	share := &shares[t.kings&3][piece&15][s&63]
+	return Tally{t.score + share.score*term.Pair(count), t.material + share.material*count, t.phase + share.phase*int16(count), t.kings}
 }
 
 // wings has one bit for each colour, set if its king is on the queenside.
@@ -67,7 +67,7 @@ func standingSlots(piece board.Piece, s board.Square, kings wings) []term.Slot {
 
 // shares holds what each piece on each square adds to a tally.
 var shares = func() (shares [4][16][64]Tally) {
-	phases := [...]int32{board.Knight: 1, board.Bishop: 1, board.Rook: 2, board.Queen: 4, board.King: 0}
+	phases := [...]int16{board.Knight: 1, board.Bishop: 1, board.Rook: 2, board.Queen: 4, board.King: 0}
 	for kings := range wings(4) {
 		for kind := board.Pawn; kind <= board.King; kind++ {
 			for c, sign := range [2]int{board.White: 1, board.Black: -1} {

@@ -13,7 +13,7 @@ type correction struct {
 	byPawns  [2][1 << correctionBits]rating
 	byPieces [2][2][1 << correctionBits]rating
 	byMinors [2][1 << correctionBits]rating
-	byMoves  [16][64]pieceToTable
+	byMoves  [1 << correctionBits]rating
 }
 
 func correctionIndex(a, b board.Bitboard) uint64 {
@@ -30,7 +30,7 @@ func (c *correction) entries(f *frame) (pawns, white, black, minors, moves *rati
 		&c.byPieces[us][board.White][correctionIndex(whites&^allPawns, whites&heavy)],
 		&c.byPieces[us][board.Black][correctionIndex(blacks&^allPawns, blacks&heavy)],
 		&c.byMinors[us][correctionIndex(p.ByType(board.King), p.ByType(board.Knight)|p.ByType(board.Bishop))],
-		&last.parent.correction[last.moved&15][last.move.To()]
+		&c.byMoves[(last.arrival*613+last.parent.arrival*17)%(1<<correctionBits)]
 }
 
 // apply corrects an evaluation, and fades it as the fifty-move draw comes near.

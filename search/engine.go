@@ -5,7 +5,10 @@ package search
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -90,8 +93,7 @@ func New() (*Engine, error) { return newEngine(DefaultHashMB) }
 
 func newEngine(hashMB int) (*Engine, error) {
 	e := &Engine{table: new(table), now: time.Now}
-	e.workers = []*worker{newWorker(e)}
-	if err := e.SetHash(hashMB); err != nil {
+	if err := errors.Join(e.SetThreads(1), e.SetHash(hashMB)); err != nil {
 		return nil, err
 	}
 	return e, nil
@@ -116,11 +118,15 @@ func (e *Engine) SetThreads(threads int) error {
 	if threads < 1 || threads > MaxThreads {
 		return fmt.Errorf("the threads must number from 1 to %d, not %d", MaxThreads, threads)
 	}
-	for len(e.workers) < threads {
-		e.workers = append(e.workers, newWorker(e))
+	workers := slices.Clone(e.workers[:min(threads, len(e.workers))])
+	for len(workers) < threads {
+		w, err := newWorker(e)
+		if err != nil {
+			return err
+		}
+		workers = append(workers, w)
 	}
-	clear(e.workers[threads:])
-	e.workers = e.workers[:threads]
+	e.workers = workers
 	return nil
 }
 
@@ -128,8 +134,9 @@ func (e *Engine) SetThreads(threads int) error {
 func (e *Engine) Clear() {
 	e.table.clear()
 	for _, w := range e.workers {
-		w.history, w.correction = history{}, correction{}
+		*w.experience = experience{}
 	}
+	runtime.KeepAlive(e) // its memory is given back once it is unreachable
 }
 
 // Search looks for the best move in the game's current position until a limit is reached

@@ -15,14 +15,20 @@ func (r *rating) adjust(bonus int) {
 // A pieceToTable rates moves by piece and destination.
 type pieceToTable [16][64]rating
 
+// A quietTable rates moves by whether each end of the move is under attack, and by the two squares.
+type quietTable [2][2][64 * 64]rating
+
+func (t *quietTable) entry(f *frame, m board.Move) *rating {
+	return &t[f.threats>>m.From()&1][f.threats>>m.To()&1][m%(64*64)]
+}
+
 // history remembers which moves have cut off, since they tend to do so again nearby.
 type history struct {
-	// quiets is by side, whether each end of the move is under attack, and the two squares.
-	quiets [2][2][2][64 * 64]rating
-	// replies is by an earlier move in the line, and then the move that followed.
-	replies [16][64]pieceToTable
+	quiets [2]quietTable // by side
 	// captures is by piece, destination and victim.
 	captures [16][64][8]rating
+	// replies is by an earlier move in the line, and then the move that followed.
+	replies [16][64]pieceToTable
 }
 
 // failures lists the moves tried in vain at a node.
@@ -43,7 +49,7 @@ func historyBonus(depth int) int {
 }
 
 func (h *history) quietEntry(f *frame, m board.Move) *rating {
-	return &h.quiets[f.position.Turn()][f.threats>>m.From()&1][f.threats>>m.To()&1][m%(64*64)]
+	return h.quiets[f.position.Turn()].entry(f, m)
 }
 
 func (h *history) captureEntry(f *frame, m board.Move) *rating {
@@ -51,8 +57,12 @@ func (h *history) captureEntry(f *frame, m board.Move) *rating {
 }
 
 func (h *history) quietScore(f *frame, m board.Move) int {
-	piece, to := f.position.PieceAt(m.From())&15, m.To()
-	return int(*h.quietEntry(f, m)) + int(f.earlier[0][piece][to]) + int(f.earlier[1][piece][to]) + int(f.earlier[2][piece][to])/2
+	return int(*h.quietEntry(f, m)) + f.replyScore(f.position.PieceAt(m.From()), m.To())
+}
+
+func (f *frame) replyScore(piece board.Piece, to board.Square) int {
+	piece, to = piece&15, to&63
+	return int(f.earlier[0][piece][to]) + int(f.earlier[1][piece][to]) + int(f.earlier[2][piece][to]>>1)
 }
 
 // rewardReply rates a move as the sequel to the moves one, two and four plies before it.

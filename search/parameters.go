@@ -42,7 +42,8 @@ var (
 
 	historyBonusPerPly = tunable.Int("HistoryBonusPerPly", 260, 80, 500)
 	historyBonusLimit  = tunable.Int("HistoryBonusLimit", 2000, 800, 4000)
-	tempoAllowance     = tunable.Int("TempoAllowance", 30, 0, 80)
+	safeCheckLift      = tunable.Int("SafeCheckLift", 9000, 0, 20000)
+	tempoAllowance     = tunable.Int("TempoAllowance", 45, 0, 100)
 	correctionWeight   = tunable.Int("CorrectionWeight", 24, 0, 64)
 
 	movesToPlan = tunable.Int("MovesToPlan", 24, 12, 50)

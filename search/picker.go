@@ -14,7 +14,7 @@ type picker struct {
 	all       bool // whether losing captures are
 
 	// ranked holds the losing captures set aside in [0, losing), and the moves still to come in [at, end).
-	losing, at, end int
+	losing, at, end uint
 	ranked          [board.MaxMoves]rankedMove
 	list            board.MoveList
 }
@@ -52,10 +52,25 @@ func (p *picker) start(w *worker, f *frame, tableMove board.Move, all bool) {
 	p.history, p.frame, p.stage = &w.history, f, tableMoveStage
 	p.tableMove, p.killer, p.quiets, p.all = tableMove, board.NoMove, all, all
 	if all {
-		ours := f.parent.parent
-		f.threats = f.position.AttackedBy(f.position.Turn().Other())
-		f.earlier = [...]*pieceToTable{f.parent.replies, ours.replies, ours.parent.parent.replies}
+		f.survey()
 	}
+}
+
+// survey works out what judging quiet moves needs.
+func (f *frame) survey() {
+	p, them, ours := &f.position, f.position.Turn().Other(), f.parent.parent
+	f.threats = p.AttackedBy(them)
+	f.earlier = [...]*pieceToTable{f.parent.replies, ours.replies, ours.parent.parent.replies}
+
+	king := p.King(them)
+	diagonal, straight := board.BishopAttacks(king, p.Occupied()), board.RookAttacks(king, p.Occupied())
+	f.checks[board.Pawn], f.checks[board.Knight] = board.PawnAttacks(them, king), board.KnightAttacks(king)
+	f.checks[board.Bishop], f.checks[board.Rook], f.checks[board.Queen] = diagonal, straight, diagonal|straight
+}
+
+// givesCheck misses discovered checks, which are too rare to pay for finding.
+func (f *frame) givesCheck(m board.Move) bool {
+	return f.checks[f.position.PieceAt(m.From()).Type()].Has(m.To())
 }
 
 func (p *picker) skipQuiets() { p.quiets = false }
@@ -131,22 +146,29 @@ func (p *picker) listCaptures() {
 	}
 }
 
+// listQuiets ranks by history, with a lift for checks that the opponent cannot capture.
 func (p *picker) listQuiets() {
-	p.frame.position.Generate(&p.list, board.QuietMoves)
+	f := p.frame
+	f.position.Generate(&p.list, board.QuietMoves)
+	end, quiets, lift := p.end, &p.history.quiets[f.position.Turn()], *safeCheckLift
 	for _, m := range p.list.Moves() {
-		if m != p.tableMove && m != p.killer {
-			p.ranked[p.end] = rank(m, p.history.quietScore(p.frame, m))
-			p.end++
+		if m == p.tableMove || m == p.killer {
+			continue
 		}
+		piece := f.position.PieceAt(m.From())
+		safeCheck := int((f.checks[piece.Type()] &^ f.threats) >> m.To() & 1)
+		p.ranked[end%board.MaxMoves] = rank(m, int(*quiets.entry(f, m))+f.replyScore(piece, m.To())+safeCheck*lift)
+		end++
 	}
+	p.end = end
 }
 
 // takeBest removes the best move still to come. Sorting them all would mostly be wasted.
 func (p *picker) takeBest() rankedMove {
 	rest := p.ranked[p.at:p.end]
 	best := rest[0]
-	for i := 1; i < len(rest); i++ {
-		best, rest[i] = max(best, rest[i]), min(best, rest[i])
+	for i, other := range rest {
+		best, rest[i] = max(best, other), min(best, other)
 	}
 	p.at++
 	return best

@@ -102,7 +102,7 @@ func (w *worker) pruneMove(n *node, c candidate, moves *picker) bool {
 	if n.tried >= (3+n.depth*n.depth)>>count(!n.improving) {
 		moves.skipQuiets()
 	}
-	if !c.quiet {
+	if !c.quiet || n.givesCheck(c.move) {
 		return n.depth <= 8 && !n.position.ExchangeAtLeast(c.move, -*captureLossPerPly*n.depth-c.history/128)
 	}
 	// What matters is the depth at which the move would really be searched.

@@ -147,6 +147,10 @@ func (w *worker) evaluate(n *node) {
 		return
 	case n.excluded == board.NoMove:
 		n.raw = w.rawScore(n.frame, &n.known)
+		if n.known.static == noScore {
+			// Most nodes are pruned before they record anything, and will be met again at the next depth.
+			w.table.store(n.position.Key(), n.ply, entry{static: n.raw, wasPV: n.known.wasPV})
+		}
 		n.static = w.correction.apply(n.frame, n.raw)
 		w.history.learnFromEvaluation(n.frame)
 	}

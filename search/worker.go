@@ -1,10 +1,14 @@
 package search
 
 import (
+	"fmt"
+	"runtime"
 	"sync/atomic"
+	"unsafe"
 
 	"precept/board"
 	"precept/eval"
+	"precept/internal/hugemem"
 )
 
 const (
@@ -35,11 +39,17 @@ type worker struct {
 	exhaustive bool // nothing is pruned or reduced, so that no short mate is missed
 	noNullTill int  // the first ply at which a null move is allowed again
 
-	keys       [fiftyMoves + maxPly + 1]board.Key // the game's positions, then those of the current line
-	frames     [lookBack + maxPly + 2]frame
-	history    history
+	keys   [fiftyMoves + maxPly + 1]board.Key // the game's positions, then those of the current line
+	frames [lookBack + maxPly + 2]frame
+	*experience
+	evaluator eval.Evaluator
+}
+
+// experience is what a worker has learned from earlier nodes. It is read at random all
+// over, so it lives in huge pages where the system has them.
+type experience struct {
 	correction correction
-	evaluator  eval.Evaluator
+	history    history
 }
 
 // A frame is one ply of the line being searched.
@@ -51,19 +61,19 @@ type frame struct {
 	// parent and child link the frames, which saves indexing them.
 	parent, child *frame
 
-	static  eval.Score       // the corrected evaluation, or noScore in check
-	threats board.Bitboard   // the squares that the opponent attacks
-	earlier [3]*pieceToTable // the replies tables of the moves one, two and four plies ago
-	killer  board.Move       // the last quiet move to cut off at this ply
-	cutoffs int              // how many nodes at this ply cut off since the grandparent began
+	static  eval.Score        // the corrected evaluation, or noScore in check
+	threats board.Bitboard    // the squares that the opponent attacks
+	checks  [8]board.Bitboard // for each kind of piece, the squares from which it would give check
+	earlier [3]*pieceToTable  // the replies tables of the moves one, two and four plies ago
+	killer  board.Move        // the last quiet move to cut off at this ply
+	cutoffs int               // how many nodes at this ply cut off since the grandparent began
 
 	// The move being searched from here.
-	move       board.Move
-	quiet      bool
-	replies    *pieceToTable // history of the moves that follow it
-	correction *pieceToTable
-	moved      board.Piece
-	doubled    int // double extensions on the way here
+	move    board.Move
+	quiet   bool
+	replies *pieceToTable // history of the moves that follow it
+	arrival uint          // the piece and its destination, as one number
+	doubled int           // double extensions on the way here
 
 	// A search that excludes a move runs while the node's own picker is still in use.
 	pickers [2]picker
@@ -81,15 +91,20 @@ func (v *principalVariation) extend(first board.Move, rest *principalVariation) 
 	v.length = 1 + copy(v.moves[1:], rest.moves[:rest.length])
 }
 
-func newWorker(e *Engine) *worker {
-	w := &worker{engine: e, table: e.table}
+func newWorker(e *Engine) (*worker, error) {
+	block, err := hugemem.New(int(unsafe.Sizeof(experience{})), 0)
+	if err != nil {
+		return nil, fmt.Errorf("no room for a search thread: %w", err)
+	}
+	w := &worker{engine: e, table: e.table, experience: (*experience)(unsafe.Pointer(&block.Bytes[0]))}
+	runtime.AddCleanup(w, hugemem.Block.Free, block)
 	for i := range w.frames {
 		f := &w.frames[i]
 		f.ply, f.static = i-lookBack, noScore
 		f.parent, f.child = &w.frames[max(i-1, 0)], &w.frames[min(i+1, len(w.frames)-1)]
 		w.noteMove(f, board.NullMove, board.NoPiece)
 	}
-	return w
+	return w, nil
 }
 
 // prepare sets the worker at the game's current position.
@@ -127,10 +142,9 @@ func (w *worker) play(f *frame, m board.Move) {
 }
 
 func (w *worker) noteMove(f *frame, m board.Move, moved board.Piece) {
-	f.move, f.moved = m, moved
+	f.move, f.arrival = m, uint(moved)<<6|uint(m.To())
 	f.quiet = moved != board.NoPiece && !f.position.IsNoisy(m)
 	f.replies = &w.history.replies[moved&15][m.To()]
-	f.correction = &w.correction.byMoves[moved&15][m.To()]
 }
 
 // drawn reports whether the rules, or a repetition that either side could keep up, draw the game at f.
