@@ -63,7 +63,6 @@ func (s *scorer[M]) knownEnding(us, them *army) bool {
 func (s *scorer[M]) matingNet(us, them *army) {
 	bare, file, rank := them.king.Bitboard(), them.king.File(), them.king.Rank()
 	s.add(term.BareKing, us, 1, bare, 0)
-	s.add(term.KingToEdge, us, 6-fromEdge(file)-fromEdge(rank), bare, 0)
 	s.add(term.KingsClose, us, 14-abs(file-us.king.File())-abs(rank-us.king.Rank()), us.king.Bitboard(), bare)
 
 	if us.rooks|us.queens == 0 && us.bishops != 0 && !bothColours(us.bishops) {
@@ -73,6 +72,9 @@ func (s *scorer[M]) matingNet(us, them *army) {
 			steps = abs(file - rank)
 		}
 		s.add(term.KingToCorner, us, steps, bare, 0)
+		s.add(term.KingToEdge, us, 3-min(fromEdge(file), fromEdge(rank)), bare, 0)
+	} else {
+		s.add(term.KingToEdge, us, 6-fromEdge(file)-fromEdge(rank), bare, 0)
 	}
 }
 

@@ -35,9 +35,15 @@ func (c *correction) entries(f *frame) (pawns, white, black, minors, moves *rati
 
 // apply corrects an evaluation, and fades it as the fifty-move draw comes near.
 func (c *correction) apply(f *frame, raw eval.Score) eval.Score {
+	// The way to mate a bare king is marked by small steps, which either change would drown.
+	if p := &f.position; !p.ByColor(board.White).Several() || !p.ByColor(board.Black).Several() {
+		return raw
+	}
 	pawns, white, black, minors, moves := c.entries(f)
 	sum := int(*pawns)*3/2 + int(*white) + int(*black) + int(*minors) + int(*moves)
-	score := int(raw)*(256-min(f.position.HalfmoveClock(), fiftyMoves))/256 + sum**correctionWeight/8192
+	// A large lead fading in full would make the table's older scores look better than any progress.
+	fade := int(min(max(raw, -400), 400)) * min(f.position.HalfmoveClock(), fiftyMoves) / 256
+	score := int(raw) - fade + sum**correctionWeight/8192
 	return min(max(eval.Score(score), -eval.MaxScore), eval.MaxScore)
 }
 
