@@ -64,8 +64,10 @@ func (s *scorer[M]) piece(us, them *army, kind board.PieceType, mobility term.Sl
 	if piece&(us.half|us.attacks[board.Pawn]) == 0 && !(attacks &^ (us.all | them.attacks[board.Pawn])).Several() && attacks&them.pieces() == 0 {
 		s.add(term.TrappedPiece, us, 1, piece, 0)
 	}
-	s.centreControl(us, kind, piece, attacks)
-	s.aimAtKing(us, them, kind, piece, reach)
+	s.add(centreControl(kind), us, (attacks & centre).Count(), piece, 0)
+	if reach&them.zone != 0 {
+		s.aimAtKing(us, them, kind, piece, reach)
+	}
 }
 
 func (s *scorer[M]) bishop(us, them *army, from board.Square) {

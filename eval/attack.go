@@ -7,11 +7,9 @@ import (
 
 // aimAtKing notes one piece's part in an attack on the enemy king.
 func (s *scorer[M]) aimAtKing(us, them *army, kind board.PieceType, piece, attacks board.Bitboard) {
-	if attacks&them.zone != 0 {
-		us.attackers |= piece
-		s.menace(term.Attacker+term.Slot(kind-board.Knight), us, 1)
-		s.menace(term.AttackedSquares+term.Slot(kind-board.Knight), us, (attacks & them.attacks[board.King]).Count())
-	}
+	us.attackers |= piece
+	s.menace(term.Attacker+term.Slot(kind-board.Knight), us, 1)
+	s.menace(term.AttackedSquares+term.Slot(kind-board.Knight), us, (attacks & them.attacks[board.King]).Count())
 }
 
 // kingAttack sums the danger to the enemy king, and scores it by one curve.

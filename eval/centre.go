@@ -5,9 +5,9 @@ import (
 	"precept/internal/term"
 )
 
-// centreControl scores the attacks of one piece or pawn.
-func (s *scorer[M]) centreControl(us *army, kind board.PieceType, piece, attacks board.Bitboard) {
-	s.add(term.CentreControl+term.Slot(kind-board.Pawn), us, (attacks & centre).Count(), piece, 0)
+// centreControl is counted for each centre square that a piece or pawn attacks.
+func centreControl(kind board.PieceType) term.Slot {
+	return term.CentreControl + term.Slot(kind-board.Pawn)
 }
 
 // space counts the safe squares behind our advanced central pawns. The more pieces

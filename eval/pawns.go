@@ -18,7 +18,7 @@ func (s *scorer[M]) ownPawns(us, them *army) {
 	for pawns := us.pawns; pawns != 0; pawns = pawns.Rest() {
 		square := pawns.First()
 		pawn, rank := square.Bitboard(), pawnRank(us, square)
-		s.centreControl(us, board.Pawn, pawn, board.PawnAttacks(us.color, square))
+		s.add(centreControl(board.Pawn), us, (board.PawnAttacks(us.color, square) & centre).Count(), pawn, 0)
 
 		// A weak pawn is weaker still where rooks can get at it.
 		exposed := one[term.Slot](pawn&opposed == 0)
