@@ -138,6 +138,14 @@ func TestNetTightensTowardsTheBishopsCorner(t *testing.T) {
 	}
 }
 
+func TestScoreText(t *testing.T) {
+	for score, want := range map[Score]string{31: "+0.31", -100: "-1.00", Mate - 1: "#1", Mate - 3: "#2", 2 - Mate: "#-1", 1 - Mate: "#-1"} {
+		if score.String() != want {
+			t.Errorf("%d is written %s, want %s", int(score), score, want)
+		}
+	}
+}
+
 func TestChances(t *testing.T) {
 	start, lastWin := board.Start(), -1
 	for _, score := range []Score{-Mate, -300, -50, 0, 50, 300, Mate} {

@@ -21,7 +21,7 @@ func (s Score) MateIn() int {
 	if s > 0 {
 		return int(Mate-s+1) / 2
 	}
-	return -int(Mate+s) / 2
+	return -int(Mate+s+1) / 2
 }
 
 // String writes the score in pawns, such as "+0.31", or as a mate, such as "#3" or "#-3".

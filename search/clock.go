@@ -103,7 +103,7 @@ func (t *timer) enough(v verdict) bool {
 	if v.depth < 5 {
 		percent = 100
 	}
-	mateIsSure := v.score.IsMate() && v.depth > 12+4*max(v.score.MateIn(), -v.score.MateIn())
+	mateIsSure := v.score.IsMate() && v.depth > 14+2*matePlies(v.score)
 	t.due = t.elapsed() >= t.target/100*time.Duration(percent) || v.forced && v.depth >= 4 || mateIsSure
 	return t.expired()
 }

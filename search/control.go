@@ -59,7 +59,7 @@ func (w *worker) satisfied() bool {
 		return true
 	}
 	if wanted := c.limits.Mate; wanted > 0 {
-		found := best.score.IsMate() && max(best.score.MateIn(), -best.score.MateIn()) <= wanted
+		found := best.score.IsMate() && matePlies(best.score) <= 2*wanted
 		// Pruning can hide a long mate well past its own length, but the caller must be answered some time.
 		if found || w.exhaustive && r.depth == 2*wanted || r.depth >= 14+4*wanted {
 			return true
@@ -83,6 +83,10 @@ func (w *worker) report() Report {
 	for i := range r.Lines {
 		m := &w.root.moves[i]
 		r.Lines[i] = Line{Moves: w.playable(&m.line), Score: m.score, Bound: m.bound, Depth: m.depth, SelDepth: m.selDepth}
+		// A mate that the table vouches for, with no line to show, may yet be shortened.
+		if m.bound == Exact && m.score.IsMate() && len(r.Lines[i].Moves) < matePlies(m.score) {
+			r.Lines[i].Bound = [2]Bound{AtMost, AtLeast}[count(m.score > 0)]
+		}
 	}
 	return r
 }

@@ -10,14 +10,15 @@ func (w *worker) pruneNode(n *node) (score eval.Score, pruned bool) {
 	if n.pv || w.exhaustive || n.position.InCheck() || n.excluded != board.NoMove || n.beta.IsMate() || n.alpha.IsMate() {
 		return 0, false
 	}
-	// Reverse futility: a few plies will not cost this much.
-	if n.depth <= 9 && n.estimate-eval.Score(*reverseFutilityMargin*(n.depth-count(n.improving))+*reverseFutilityBase) >= n.beta {
-		return (n.estimate + n.beta) / 2, true
+	// Reverse futility: a few plies will not cost this much. A shallow search's word is not
+	// enough for that, or its oversights would never be searched again.
+	if assured := min(n.static, n.estimate); n.depth <= 9 && assured-eval.Score(*reverseFutilityMargin*(n.depth-count(n.improving))+*reverseFutilityBase) >= n.beta {
+		return (assured + n.beta) / 2, true
 	}
 	// Razoring: only a capture could make up this much.
 	if n.depth <= 4 && n.estimate+eval.Score(*razorMargin*n.depth) <= n.alpha {
 		if score := w.quiesce(n.frame, n.alpha, n.beta); score <= n.alpha {
-			return max(score, -eval.MaxScore), true
+			return score, true
 		}
 	}
 	if score, pruned := w.tryNullMove(n); pruned {
@@ -35,7 +36,10 @@ func (w *worker) tryNullMove(n *node) (score eval.Score, pruned bool) {
 	}
 	depth := n.depth - 4 - n.depth/3 - min(int(n.estimate-n.beta) / *nullSurplusPerPly, 3)
 	w.play(n.frame, board.NullMove)
-	score = min(-w.search(n.child, -n.beta, -n.alpha, depth, false), eval.MaxScore)
+	score = -w.search(n.child, -n.beta, -n.alpha, depth, false)
+	if score > eval.MaxScore {
+		score = n.beta // a mate after an illegal pass proves no mate
+	}
 	if score < n.beta || n.depth < 12 || w.noNullTill > 0 {
 		return score, score >= n.beta
 	}

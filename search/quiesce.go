@@ -16,8 +16,9 @@ func (w *worker) quiesce(f *frame, alpha, beta eval.Score) eval.Score {
 	w.selDepth = max(w.selDepth, f.ply)
 
 	known := entry{static: noScore}
-	found := w.table.probe(p.Key(), f.ply, &known)
-	if found && !pv && known.bound.proves(known.score, beta) {
+	found := w.recall(f, &known)
+	// A mate beyond the horizon must reach the root, or a long one found on an earlier move is lost.
+	if found && (!pv && known.bound.proves(known.score, beta) || pv && known.provesMate() && matePlies(known.score) > f.ply+1) {
 		return known.score
 	}
 

@@ -128,15 +128,31 @@ func matedAt(ply int) eval.Score { return eval.Score(ply) - eval.Mate }
 // probe consults the table, and reports whether its score can stand for a search.
 func (w *worker) probe(n *node) bool {
 	n.known.static = noScore
-	found := n.excluded == board.NoMove && w.table.probe(n.position.Key(), n.ply, &n.known)
+	found := n.excluded == board.NoMove && w.recall(n.frame, &n.known)
 	n.known.wasPV = n.known.wasPV || n.pv
 	if n.ply == 0 && w.root.depth > 1 {
 		n.known.move = w.root.moves[w.root.current].move()
 	}
 	// The key ignores the fifty-move count, so an old score misleads as that runs out.
-	return found && !n.pv && !w.exhaustive && n.known.depth >= n.depth && n.known.bound.proves(n.known.score, n.beta) &&
+	deepEnough := n.known.depth >= n.depth || n.known.provesMate()
+	return found && !n.pv && !w.exhaustive && deepEnough && n.known.bound.proves(n.known.score, n.beta) &&
 		n.position.HalfmoveClock() < fiftyMoves-10
 }
+
+// recall reads the table, but not a mate that would come too late for the fifty-move rule.
+func (w *worker) recall(f *frame, known *entry) (found bool) {
+	found = w.table.probe(f.position.Key(), f.ply, known)
+	if known.score.IsMate() && matePlies(known.score)-f.ply > fiftyMoves-f.position.HalfmoveClock() {
+		known.score, known.bound = 0, noBound
+	}
+	return found
+}
+
+// matePlies counts from the root to a mate by either side.
+func matePlies(score eval.Score) int { return int(eval.Mate - max(score, -score)) }
+
+// provesMate reports whether the entry holds a forced mate, which more depth cannot undo.
+func (e *entry) provesMate() bool { return e.score.IsMate() && e.bound.proves(e.score, 0) }
 
 // evaluate fills in the node's static scores. A position in check has none.
 func (w *worker) evaluate(n *node) {

@@ -98,6 +98,20 @@ func TestMateDistanceSurvivesTheTable(t *testing.T) {
 	}
 }
 
+func TestLongMatesGiveNoImpossibleScores(t *testing.T) {
+	// A mate found after a null move must not come back as a huge ordinary score.
+	engine, game := mustEngine(t), mustGame(t, "8/8/8/8/8/2K5/k7/1NB5 w - -", "")
+	engine.Search(t.Context(), game, Limits{Nodes: 400_000}, nil)
+	for i := range engine.table.buckets {
+		for j := range bucketSize {
+			score := eval.Score(int16(engine.table.buckets[i].entries[j].Load() >> scoreShift))
+			if !score.IsMate() && max(score, -score) > 5000 {
+				t.Fatalf("the table holds a score of %s", score)
+			}
+		}
+	}
+}
+
 func TestSearchCutShortClaimsNoFalseMate(t *testing.T) {
 	// Most moves allow a capture that mates, but White is a queen up.
 	engine := mustEngine(t)

@@ -123,9 +123,5 @@ func forWhite(score eval.Score, side board.Color) eval.Score {
 	if side == board.Black {
 		score = -score
 	}
-	// Score.MateIn counts as if the loser were to move, which would make Black's mate in one "#0".
-	if score < -eval.MaxScore {
-		score += (eval.Mate + score) % 2
-	}
 	return score
 }

@@ -110,9 +110,6 @@ func standingOf(score eval.Score) standing {
 		s.Score = board.WhiteWins.String()
 	case score == -eval.Mate:
 		s.Score = board.BlackWins.String()
-	case score < 0 && score.IsMate():
-		// Counted from the winner's side, the moves are right whichever side is to move.
-		s.Score = fmt.Sprintf("#-%d", (-score).MateIn())
 	}
 	return s
 }
