@@ -55,7 +55,7 @@ func (c *Coach) Hint(ctx context.Context, game *board.Game) (Hint, error) {
 		}
 	} else if p.InCheck() && !best.captures(0) {
 		h.Idea, h.Squares = "You are in check. You can move the king, block, or take the attacker.", p.Checkers().Squares()
-	} else if win := a.findWin(pawnWorth, nil); win.worth > 0 && (best.checks(0) || best.changesMaterial(0) || win.plies <= 4 || win.reason == Promotion) {
+	} else if win := a.findWin(pawnWorth, nil); win.worth > 0 && worthHinting(win, best) {
 		h.Reason, h.Idea, h.Line = win.reason, tacticIdeas[win.reason], best.head(win.plies)
 		h.Text += " " + win.tell(a, "wins")
 	} else if threat := c.parried(ctx, game, best); threat.Move != board.NoMove {
@@ -67,6 +67,13 @@ func (c *Coach) Hint(ctx context.Context, game *board.Game) (Hint, error) {
 		}
 	}
 	return h, ctx.Err()
+}
+
+// worthHinting reports whether the first move really brings the win about. After a quiet
+// move the score must show it, or the material may be a gambit that the opponent chose to play.
+func worthHinting(w win, best line) bool {
+	forcing := best.checks(0) || best.changesMaterial(0) || w.reason == Promotion
+	return forcing || w.plies <= 4 && int(best.score-eval.Evaluate(&best.positions[0])) >= w.worth/2
 }
 
 // parried returns the opponent's threat, unless the best line lets them carry it out.

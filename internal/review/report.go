@@ -49,9 +49,9 @@ func (r *Review) tag(name string) string {
 }
 
 func (r *Review) writeHeading(out *strings.Builder) {
-	result := r.Game.Result.String()
-	if r.Game.Result == board.NoResult {
-		result = "unfinished"
+	result := "unfinished"
+	if known := cmp.Or(r.Game.Result, r.Game.Board().Outcome().Result); known != board.NoResult {
+		result = known.String()
 	}
 	fmt.Fprintf(out, "%s - %s, %s\n", cmp.Or(r.tag("White"), "White"), cmp.Or(r.tag("Black"), "Black"), result)
 	facts := []string{r.tag("Event"), strings.ReplaceAll(r.tag("Date"), ".??", ""), r.Opening}
