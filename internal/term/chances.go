@@ -3,4 +3,4 @@
 package term
 
 // WinCurve is fitted to Precept's games against itself.
-var WinCurve = Curve{Middle: [2]float64{82, 99}, End: [2]float64{144, 43}}
+var WinCurve = Curve{Middle: [2]float64{79, 95}, End: [2]float64{142, 39}}
