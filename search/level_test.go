@@ -124,12 +124,11 @@ func TestLevelsOverlookLessAsTheyRise(t *testing.T) {
 func TestLevelsVaryTheirGames(t *testing.T) {
 	p := newLevelPlayer(t)
 	for _, elo := range someLevels {
-		// With no seed. Even a level with one choice of two on each move would pass all but always.
 		openings := map[board.Key]bool{}
-		for range 8 {
+		for seed := range uint64(8) {
 			game := p.game(board.StartFEN, "")
 			for len(game.Moves()) < 10 && game.Position().HasLegalMove() {
-				p.play(game, p.think(game, Limits{Elo: elo}).Best())
+				p.play(game, p.think(game, Limits{Elo: elo, Seed: seed + 1}).Best())
 			}
 			openings[game.Position().Key()] = true
 		}

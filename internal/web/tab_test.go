@@ -1,3 +1,6 @@
+// The browser driver is too large to compile a second time for the race detector.
+//go:build !race
+
 package web
 
 import (
