@@ -28,7 +28,6 @@ const (
 	MiddleOnly                  // fades to nothing as the pieces come off
 	EndOnly                     // grows from nothing as they do
 	Rising                      // no weight is below the one before it
-	Centred                     // averages zero over real play; PieceWorth takes the rest
 	Residual                    // pulled towards zero, so that named terms keep their meaning
 	Danger                      // adds to an attack on the king, which scores by AttackScore
 	Scale                       // is the share of a lead that remains, out of FullScale
