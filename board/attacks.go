@@ -11,14 +11,14 @@ func KingAttacks(s Square) Bitboard { return kingAttacks[s&63] }
 
 // BishopAttacks returns the diagonals from s, each up to its first occupied square.
 func BishopAttacks(s Square, occupied Bitboard) Bitboard {
-	m := &bishopMagics[s&63]
-	return sliderAttacks[(m.offset+uint64(occupied&m.mask)*m.multiplier>>(m.shift&63))%sliderSlots]
+	row, d := &alongRow[s&7], &diagonals[s&63]
+	return row[(occupied&d.rising)*fileB>>58]&d.rising | row[(occupied&d.falling)*fileB>>58]&d.falling
 }
 
 // RookAttacks returns the rank and file from s, each up to its first occupied square.
 func RookAttacks(s Square, occupied Bitboard) Bitboard {
-	m := &rookMagics[s&63]
-	return sliderAttacks[(m.offset+uint64(occupied&m.mask)*m.multiplier>>(m.shift&63))%sliderSlots]
+	file, first := uint(s)&7, uint(s)&56
+	return alongRow[file][occupied>>first>>1&63]&rank1<<first | alongFile[first/8][(occupied>>file&fileA)*fileToRow>>58]<<file
 }
 
 // Attacks returns the squares that a piece attacks from s.
@@ -47,43 +47,51 @@ func Between(a, b Square) Bitboard { return between[a&63][b&63] }
 // Line returns the whole rank, file or diagonal through two squares, if there is one.
 func Line(a, b Square) Bitboard { return lines[a&63][b&63] }
 
-// A magic turns the blockers around one square into an index of sliderAttacks.
-type magic struct {
-	mask                      Bitboard
-	multiplier, offset, shift uint64
-}
-
-// sliderSlots is a power of two, so that indexing needs no bounds check.
-const sliderSlots = 1 << 17
+// A line of squares has at most six that can block it, since one at the end hides nothing.
+// One multiplication gathers those into the top six bits, to index a table ("kindergarten bitboards").
+// The tables fit the fastest cache, which repays the few more steps than magic bitboards take.
+const (
+	fileB              = fileA << 1         // gathers a diagonal
+	fileToRow Bitboard = 0x0080402010080400 // gathers the a-file
+)
 
 var (
 	pawnAttacks                [2][64]Bitboard
 	knightAttacks, kingAttacks [64]Bitboard
 	bishopRays, rookRays       [64]Bitboard // attacks on an empty board
-	bishopMagics, rookMagics   [64]magic
-	sliderAttacks              [sliderSlots]Bitboard
+	diagonals                  [64]struct{ rising, falling Bitboard }
+	alongRow                   [8][64]Bitboard // by file and blockers, repeated on every rank
+	alongFile                  [8][64]Bitboard // by rank and blockers, on the a-file
 	between, lines             [64][64]Bitboard
 )
 
 type step struct{ files, ranks int }
 
 var (
-	bishopSteps = []step{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}
+	bishopSteps = []step{{1, 1}, {-1, -1}, {1, -1}, {-1, 1}}
 	rookSteps   = []step{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
 	knightSteps = []step{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}
 )
 
 func init() {
 	const full = ^Bitboard(0) // on a full board every piece makes a single step
-	used := uint64(0)
 	for s := range NoSquare {
 		pawnAttacks[White][s] = s.Bitboard().Beside().Ahead(White)
 		pawnAttacks[Black][s] = s.Bitboard().Beside().Ahead(Black)
 		knightAttacks[s] = slide(s, knightSteps, full)
 		kingAttacks[s] = slide(s, bishopSteps, full) | slide(s, rookSteps, full)
 		bishopRays[s], rookRays[s] = slide(s, bishopSteps, 0), slide(s, rookSteps, 0)
-		used += bishopMagics[s].fill(s, bishopSteps, bishopMultipliers[s], used)
-		used += rookMagics[s].fill(s, rookSteps, rookMultipliers[s], used)
+		diagonals[s].rising, diagonals[s].falling = slide(s, bishopSteps[:2], 0), slide(s, bishopSteps[2:], 0)
+	}
+	for i := range 8 {
+		for blockers := range Bitboard(64) {
+			alongRow[i][blockers] = slide(NewSquare(i, 0), rookSteps, blockers<<1) & rank1 * fileA
+			var onFile Bitboard
+			for _, s := range (blockers << 1).Squares() {
+				onFile |= NewSquare(0, s.File()).Bitboard()
+			}
+			alongFile[i][onFile*fileToRow>>58] = slide(NewSquare(0, i), rookSteps, onFile) & fileA
+		}
 	}
 	for a := range NoSquare {
 		for _, attacks := range []func(Square, Bitboard) Bitboard{BishopAttacks, RookAttacks} {
@@ -91,20 +99,6 @@ func init() {
 				between[a][b] = attacks(a, b.Bitboard()) & attacks(b, a.Bitboard())
 				lines[a][b] = attacks(a, 0)&attacks(b, 0) | a.Bitboard() | b.Bitboard()
 			}
-		}
-	}
-}
-
-// fill sets up the magic and its share of sliderAttacks, and returns the size of that share.
-func (m *magic) fill(s Square, steps []step, multiplier, offset uint64) uint64 {
-	// A blocker on the far edge hides nothing.
-	edges := (rank1|rank8)&^RankSquares(s.Rank()) | (fileA|fileH)&^FileSquares(s.File())
-	mask := slide(s, steps, 0) &^ edges
-	*m = magic{mask: mask, multiplier: multiplier, offset: offset, shift: uint64(64 - mask.Count())}
-	for blockers := mask; ; blockers = (blockers - 1) & mask {
-		sliderAttacks[offset+uint64(blockers)*multiplier>>m.shift] = slide(s, steps, blockers)
-		if blockers == 0 {
-			return 1 << mask.Count()
 		}
 	}
 }

@@ -4,5 +4,3 @@
 // A [Position] is a small value that playing a move copies rather than changes.
 // A [Game] adds the history that repetition needs.
 package board
-
-//go:generate sh -c "go run ../internal/findmagics > magics.go"

@@ -34,6 +34,9 @@ func (p *Position) Key() Key { return p.key }
 // GuessKey returns the key after an ordinary move, sooner than playing it would.
 // It ignores castling rights, en passant and promotion, so it serves only for prefetching.
 func (p *Position) GuessKey(m Move) Key {
+	if m == NullMove {
+		return p.key ^ blackToMoveKey
+	}
 	mover := &pieceKeys[p.PieceAt(m.From())&15]
 	return p.key ^ blackToMoveKey ^ mover[m.From()] ^ mover[m.To()] ^ pieceKeys[p.PieceAt(m.To())&15][m.To()]
 }

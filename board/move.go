@@ -25,7 +25,7 @@ func newMove(from, to Square) Move { return Move(from)<<6 | Move(to) }
 func (m Move) promoting(t PieceType) Move { return m | promotionFlag | Move(t)<<12 }
 
 // From returns the square that the piece leaves.
-func (m Move) From() Square { return Square(m>>6) & 63 }
+func (m Move) From() Square { return Square(uint(m) >> 6 & 63) }
 
 // To returns the square that the piece goes to; for castling, the rook's square.
 func (m Move) To() Square { return Square(m & 63) }

@@ -9,7 +9,7 @@ import (
 func (s *scorer[M]) pieces(us, them *army) {
 	occupied := s.position.Occupied()
 	// Our own pieces can step aside; our king and the pawns that are blocked or at home will not.
-	fixed := us.pawns&(occupied.Ahead(them.color)|(rank2|rank3).Relative(us.color)) | us.king.Bitboard()
+	fixed := us.pawns&(occupied.Ahead(them.color)|us.second|us.third) | us.king.Bitboard()
 	us.ground = ^(fixed | them.attacks[board.Pawn])
 	us.outposts = outposts(us, them)
 
@@ -22,27 +22,26 @@ func (s *scorer[M]) pieces(us, them *army) {
 	}
 	for bishops := us.bishops; bishops != 0; bishops = bishops.Rest() {
 		from := bishops.First()
-		attacks, reach := board.BishopAttacks(from, occupied), board.BishopAttacks(from, occupied&^us.queens)
-		s.piece(us, them, board.Bishop, term.BishopMobility, from, attacks, reach)
-		s.bishop(us, them, from)
+		attacks := board.BishopAttacks(from, occupied)
+		reach := attacks
 		if queen := attacks & us.queens; queen != 0 {
+			reach = board.BishopAttacks(from, occupied&^us.queens)
 			s.battery(term.QueenAndBishop, us, from, queen)
 		}
+		s.piece(us, them, board.Bishop, term.BishopMobility, from, attacks, reach)
+		s.bishop(us, them, from)
 	}
 	for rooks := us.rooks; rooks != 0; rooks = rooks.Rest() {
 		from := rooks.First()
-		attacks, reach := board.RookAttacks(from, occupied), board.RookAttacks(from, occupied&^(us.queens|us.rooks))
+		attacks := board.RookAttacks(from, occupied)
+		reach := attacks
+		if attacks&(us.queens|us.rooks) != 0 {
+			reach = board.RookAttacks(from, occupied&^(us.queens|us.rooks))
+			s.rookBatteries(us, from, attacks)
+		}
 		s.piece(us, them, board.Rook, term.RookMobility, from, attacks, reach)
-		if (attacks&^us.all).Count() <= 3 && s.shutIn(us, from) {
+		if (cornered[us.king&63] & us.home).Has(from) && (attacks&^us.all).Count() <= 3 && s.position.CastlingRooks()&us.all == 0 {
 			s.add(term.TrappedRook, us, 1, from.Bitboard(), 0)
-		}
-		// Side by side at home they are only connected; a battery points at something.
-		aimed := attacks & (board.FileSquares(from.File()) | ^us.half)
-		if queen := aimed & us.queens; queen != 0 {
-			s.battery(term.QueenAndRook, us, from, queen)
-		}
-		if partner := aimed & rooks; partner != 0 {
-			s.add(term.DoubledRooks, us, 1, from.Bitboard()|partner, 0)
 		}
 	}
 	for queens := us.queens; queens != 0; queens = queens.Rest() {
@@ -61,13 +60,16 @@ func (s *scorer[M]) piece(us, them *army, kind board.PieceType, mobility term.Sl
 
 	s.add(mobility+term.Slot((reach&us.ground).Count()), us, 1, piece, 0)
 	// One that has a pawn's guard, or can trade itself, is in no danger of being lost.
-	if piece&(us.half|us.attacks[board.Pawn]) == 0 && !(attacks &^ (us.all | them.attacks[board.Pawn])).Several() && attacks&them.pieces() == 0 {
+	if piece&(us.half|us.attacks[board.Pawn]) == 0 && (attacks&^(us.all|them.attacks[board.Pawn])).Rest()|attacks&them.pieces == 0 {
 		s.add(term.TrappedPiece, us, 1, piece, 0)
 	}
 	s.add(centreControl(kind), us, (attacks & centre).Count(), piece, 0)
-	if reach&them.zone != 0 {
-		s.aimAtKing(us, them, kind, piece, reach)
-	}
+
+	// Counting zero costs less than a branch that the processor cannot foresee.
+	aims := one[int](reach&them.zone != 0)
+	us.attackers |= piece * board.Bitboard(aims)
+	s.menace(term.Attacker+term.Slot(kind-board.Knight), us, aims)
+	s.menace(term.AttackedSquares+term.Slot(kind-board.Knight), us, (reach & them.attacks[board.King]).Count())
 }
 
 func (s *scorer[M]) bishop(us, them *army, from board.Square) {
@@ -76,8 +78,9 @@ func (s *scorer[M]) bishop(us, them *army, from board.Square) {
 		s.add(term.BadBishop, us, onColour.Count()-1, bishop, 0)
 		s.add(term.BadBishopBlocked, us, (onColour.Ahead(us.color) & (them.all | us.pawns)).Count(), bishop, 0)
 	}
-	pawns := us.pawns | them.pawns
-	s.add(term.LongDiagonal, us, one[int]((board.BishopAttacks(from, pawns) & centre &^ pawns).Several()), bishop, 0)
+	if pawns := us.pawns | them.pawns; (diagonals[from&63] & centre &^ pawns).Several() {
+		s.add(term.LongDiagonal, us, one[int]((board.BishopAttacks(from, pawns) & centre).Several()), bishop, 0)
+	}
 	s.add(term.MinorFarFromKing+1, us, max(from.Distance(us.king)-2, 0), bishop, 0)
 }
 
@@ -88,11 +91,16 @@ func (s *scorer[M]) battery(slot term.Slot, us *army, from board.Square, queen b
 	s.add(term.CheaperInFront, us, one[int](from.Relative(us.color).Rank() > queen.First().Relative(us.color).Rank()), both, 0)
 }
 
-// shutIn reports whether a rook is between its king and the corner, with no castling to free it.
-func (s *scorer[M]) shutIn(us *army, rook board.Square) bool {
-	both := rook.Bitboard() | us.king.Bitboard()
-	cornered := both&kingside == both && rook > us.king || both&queenside == both && rook < us.king
-	return cornered && both&^rank1.Relative(us.color) == 0 && s.position.CastlingRooks()&us.all == 0
+func (s *scorer[M]) rookBatteries(us *army, from board.Square, attacks board.Bitboard) {
+	// Side by side at home they are only connected; a battery points at something.
+	aimed := attacks & (board.FileSquares(from.File()) | ^us.half)
+	if queen := aimed & us.queens; queen != 0 {
+		s.battery(term.QueenAndRook, us, from, queen)
+	}
+	// The lower of two rooks counts for both.
+	if partner := aimed & us.rooks &^ (from.Bitboard() - 1); partner != 0 {
+		s.add(term.DoubledRooks, us, 1, from.Bitboard()|partner, 0)
+	}
 }
 
 // outposts returns the advanced squares, the rim aside, that no enemy pawn can ever attack.
@@ -100,7 +108,7 @@ func outposts(us, them *army) board.Bitboard {
 	if them.pawns == 0 {
 		return 0
 	}
-	return ((rank4 | rank5 | rank6) &^ (fileA | fileH)).Relative(us.color) &^ them.pawnReach
+	return (rank4 | rank5 | them.third) &^ (fileA | fileH | them.pawnReach)
 }
 
 func (s *scorer[M]) minorPieces(us, them *army) {
@@ -114,20 +122,20 @@ func (s *scorer[M]) minorPieces(us, them *army) {
 	s.each(term.Outpost+1, us, us.bishops&posts&guarded)
 	s.each(term.LooseOutpost, us, us.knights&posts&^guarded)
 
-	covered := (us.pawns | them.pawns).Ahead(them.color) &^ rank1.Relative(us.color)
+	covered := (us.pawns | them.pawns).Ahead(them.color) &^ us.home
 	s.each(term.BehindPawn, us, us.knights&covered)
 	s.each(term.BehindPawn+1, us, us.bishops&covered)
 }
 
 func (s *scorer[M]) development(us *army) {
-	home := rank1.Relative(us.color)
+	home := us.home
 	knights, bishops := us.knights&home, us.bishops&home
 	if !s.position.Chess960() {
 		knights, bishops = knights&(fileB|fileG), bishops&(fileC|fileF)
 	}
 	s.each(term.Undeveloped, us, knights)
 	s.each(term.Undeveloped+1, us, bishops)
-	if out := us.queens &^ (rank1 | rank2).Relative(us.color); out != 0 && (knights | bishops).Several() {
+	if out := us.queens &^ (us.home | us.second); out != 0 && (knights | bishops).Several() {
 		s.add(term.EarlyQueen, us, (knights | bishops).Count(), out, 0)
 	}
 }
@@ -136,13 +144,13 @@ func (s *scorer[M]) rooks(us, them *army) {
 	s.each(term.RookOpenFile, us, us.rooks&^us.files&^them.files)
 	s.each(term.RookHalfOpenFile, us, us.rooks&^us.files&them.files)
 
-	seventh := rank7.Relative(us.color)
+	seventh := them.second
 	if rooks := us.rooks & seventh; rooks != 0 {
 		s.each(term.RookOnSeventh, us, rooks)
 		if them.pawns&seventh != 0 {
 			s.each(term.SeventhWithPawns, us, rooks)
 		}
-		if rank8.Relative(us.color).Has(them.king) {
+		if them.home.Has(them.king) {
 			s.each(term.SeventhCutsKing, us, rooks)
 		}
 	}

@@ -5,13 +5,6 @@ import (
 	"precept/internal/term"
 )
 
-// aimAtKing notes one piece's part in an attack on the enemy king.
-func (s *scorer[M]) aimAtKing(us, them *army, kind board.PieceType, piece, attacks board.Bitboard) {
-	us.attackers |= piece
-	s.menace(term.Attacker+term.Slot(kind-board.Knight), us, 1)
-	s.menace(term.AttackedSquares+term.Slot(kind-board.Knight), us, (attacks & them.attacks[board.King]).Count())
-}
-
 // kingAttack sums the danger to the enemy king, and scores it by one curve.
 func (s *scorer[M]) kingAttack(us, them *army) {
 	// A square is weak if nothing guards it but a king or queen, which cannot afford to trade.
@@ -36,7 +29,7 @@ func (s *scorer[M]) kingAttack(us, them *army) {
 	s.menace(term.WeakSquares, us, (weak & them.zone).Count())
 	s.menace(term.WeakColour, us, (weak & them.zone & bishopColours(us) &^ bishopColours(them)).Count())
 
-	wing := fill(them.zone|them.zone.Beside()&centreFiles, them.color) & (ownHalf | rank5).Relative(them.color)
+	wing := kingFlanks[them.color&1][them.king&63]
 	s.menace(term.FlankAttacks, us, (wing&us.attacks[anyPiece]).Count()+(wing&us.twice).Count())
 	s.menace(term.FlankDefence, us, (wing & them.attacks[anyPiece]).Count())
 	s.menace(term.ThinShelter, us, max(3-(them.pawns&them.zone).Count(), 0))
@@ -54,7 +47,7 @@ func (s *scorer[M]) kingAttack(us, them *army) {
 // checkGivers finds the pieces that can give check on the given squares.
 func (s *scorer[M]) checkGivers(us, them *army, checks board.Bitboard) (givers board.Bitboard) {
 	occupied := s.position.Occupied()
-	for pieces := us.pieces(); pieces != 0; pieces = pieces.Rest() {
+	for pieces := us.pieces; pieces != 0; pieces = pieces.Rest() {
 		from := pieces.First()
 		piece := s.position.PieceAt(from)
 		if board.Attacks(piece, from, occupied)&board.Attacks(piece, them.king, occupied)&checks != 0 {

@@ -4,6 +4,7 @@ package eval
 
 import (
 	"precept/board"
+	"precept/internal/prefetch"
 	"precept/internal/term"
 )
 
@@ -22,7 +23,9 @@ type Evaluator struct {
 
 // Evaluate returns the same as the function [Evaluate], given the position's tally.
 func (e *Evaluator) Evaluate(p *board.Position, tally Tally) Score {
-	return e.scorer.evaluate(p, tally, e.pawns.entry(p))
+	pawns := e.pawns.entry(p)
+	prefetch.One(pawns)
+	return e.scorer.evaluate(p, tally, pawns)
 }
 
 func (s *scorer[M]) evaluate(p *board.Position, tally Tally, pawns *pawnEntry) Score {
@@ -33,12 +36,12 @@ func (s *scorer[M]) evaluate(p *board.Position, tally Tally, pawns *pawnEntry) S
 
 	if !s.knownEnding(white, black) && !s.knownEnding(black, white) {
 		s.standing(tally)
-		s.pawnStructure(white, black)
-		// Both sides' attacks and pins must be known before the terms that follow.
+		// Both sides' attacks, pins and passed pawns must be known before the other principles.
 		s.pieces(white, black)
 		s.pieces(black, white)
 		s.pins(white, black)
 		s.pins(black, white)
+		s.pawnStructure(white, black)
 		s.principles(white, black, int(tally.material))
 		s.principles(black, white, -int(tally.material))
 	}
@@ -70,7 +73,5 @@ func (s *scorer[M]) principles(us, them *army, materialLead int) {
 	s.loosePieces(us, them)
 	s.threats(us, them)
 	s.activeKing(us, them)
-	if us.color == s.position.Turn() {
-		s.add(term.Tempo, us, 1, 0, 0)
-	}
+	s.add(term.Tempo, us, one[int](us.color == s.position.Turn()), 0, 0)
 }

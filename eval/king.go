@@ -39,7 +39,7 @@ func (s *scorer[M]) kingSafety(us, them *army) {
 	if them.queens != 0 {
 		s.castling(us)
 	}
-	if them.queens != 0 || them.pieces().Count() >= 3 {
+	if them.queens != 0 || them.pieces.Count() >= 3 {
 		s.cachedShelter(us, them)
 		s.openLines(us, them)
 	}
@@ -51,8 +51,7 @@ func (s *scorer[M]) kingSafety(us, them *army) {
 func (s *scorer[M]) openLines(us, them *army) {
 	king := us.king.Bitboard()
 	if them.queens|them.bishops&colourOf(us.king) != 0 {
-		forward := (^rank1 << (8 * us.king.Relative(us.color).Rank())).Relative(us.color)
-		open := board.BishopAttacks(us.king, us.all|them.pawns) & forward &^ (us.all | them.pawns | us.attacks[board.King])
+		open := board.BishopAttacks(us.king, us.all|them.pawns) & ranksAhead[us.king.Rank()][us.color&1] &^ (us.all | them.pawns | us.attacks[board.King])
 		s.add(term.OpenDiagonal, us, open.Count(), king, 0)
 	}
 	// A file is open to the enemy when none of its own pawns is in the way.
@@ -66,7 +65,7 @@ func (s *scorer[M]) openLines(us, them *army) {
 
 // backRank needs a file with a pawn missing, by which a rook or queen could come in.
 func (s *scorer[M]) backRank(us, them *army) {
-	king, home := us.king.Bitboard(), rank1.Relative(us.color)
+	king, home := us.king.Bitboard(), us.home
 	escapes := us.attacks[board.King] &^ (home | us.pawns | them.attacks[anyPiece])
 	if king&home != 0 && escapes == 0 && us.files&them.files != ^board.Bitboard(0) && s.position.CastlingRooks()&us.all == 0 {
 		s.add(term.BackRank+one[term.Slot]((us.rooks|us.queens)&home == 0), us, 1, king, 0)
@@ -74,7 +73,7 @@ func (s *scorer[M]) backRank(us, them *army) {
 }
 
 func (s *scorer[M]) castling(us *army) {
-	king, home := us.king.Bitboard(), rank1.Relative(us.color)
+	king, home := us.king.Bitboard(), us.home
 	rights := s.position.CastlingRooks() & us.all
 	outside := home &^ (king - 1)
 	if king&queenside != 0 {

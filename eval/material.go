@@ -27,9 +27,9 @@ func (s *scorer[M]) material(us, them *army, lead int) {
 	}
 
 	if lead > 0 {
-		s.add(term.PiecesTraded, us, max(7-them.pieces().Count(), 0), 0, 0)
+		s.add(term.PiecesTraded, us, max(7-them.pieces.Count(), 0), 0, 0)
 		s.add(term.QueensTraded, us, one[int](us.queens|them.queens == 0), 0, 0)
-		s.add(term.AllPiecesTraded, us, one[int](them.pieces() == 0), 0, 0)
+		s.add(term.AllPiecesTraded, us, one[int](them.pieces == 0), 0, 0)
 		s.add(term.PawnsTraded, us, max(8-us.pawns.Count(), 0), 0, 0)
 	}
 }
@@ -67,9 +67,9 @@ func (s *scorer[M]) drawishRule(us, them *army) (slot term.Slot, pieces, others 
 	ahead, pawns := us.force()-them.force(), us.pawns.Count()
 	switch {
 	case pawns == 0 && !us.canForceMate():
-		return term.CannotMate, us.pieces(), 0, true
+		return term.CannotMate, us.pieces, 0, true
 	case pawns == 0:
-		return term.NoPawnsToWin, us.pieces(), 0, ahead <= board.Bishop.Value()
+		return term.NoPawnsToWin, us.pieces, 0, ahead <= board.Bishop.Value()
 	case isPawnAgainstKing(us, them):
 		return term.DrawnPawnEnding, us.pawns, 0, !pawnWins(us, them, s.position.Turn())
 	case holdsCorner(us, them):
@@ -80,7 +80,7 @@ func (s *scorer[M]) drawishRule(us, them *army) (slot term.Slot, pieces, others 
 
 	if us.bishops.Count() == 1 && them.bishops.Count() == 1 && bothColours(us.bishops|them.bishops) && ahead == 0 {
 		extra := term.Slot(min(max(pawns-them.pawns.Count(), 0), 3))
-		switch us.pieces().Count() {
+		switch us.pieces.Count() {
 		case 1:
 			return term.OppositeBishops + extra, us.bishops, them.bishops, true
 		case 2:
@@ -100,5 +100,5 @@ func holdsCorner(us, them *army) bool {
 		return false
 	}
 	corner := (us.files & rank8).Relative(us.color).First()
-	return us.pieces() == us.bishops && us.bishops&colourOf(corner) == 0 && them.king.Distance(corner) <= 1
+	return us.pieces == us.bishops && us.bishops&colourOf(corner) == 0 && them.king.Distance(corner) <= 1
 }

@@ -89,7 +89,7 @@ func (s *scorer[M]) passers(us, them *army) {
 			s.add(term.PassedClearPath+rank, us, one[int](contested&path == 0), pawn, 0)
 			s.add(term.PassedEscorted+rank, us, one[int](covered.Has(stop)), pawn, 0)
 		}
-		if them.pieces() == 0 && path&occupied == 0 && s.outruns(us, them, rank, path) {
+		if them.pieces == 0 && path&occupied == 0 && s.outruns(us, them, rank, path) {
 			s.add(term.Unstoppable, us, 1, pawn, 0)
 		}
 		s.kingsAndPasser(us, them, rank, square)

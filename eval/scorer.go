@@ -28,6 +28,9 @@ type army struct {
 	danger term.Pair // that it poses to the enemy king
 
 	all, pawns, knights, bishops, rooks, queens board.Bitboard
+	pieces                                      board.Bitboard // all but the pawns and the king
+
+	home, second, third, half board.Bitboard // its own first three ranks, and all four together
 
 	attacks   [8]board.Bitboard // by kind of piece; the anyPiece entry is their union
 	twice     board.Bitboard    // attacked by two or more
@@ -35,7 +38,6 @@ type army struct {
 	files     board.Bitboard    // the files that its pawns are on
 	zone      board.Bitboard    // the squares round its king
 	attackers board.Bitboard    // its pieces that bear on the enemy's zone
-	half      board.Bitboard    // its own four ranks
 	ground    board.Bitboard    // the squares that count towards mobility
 	pinned    board.Bitboard    // to its king
 	outposts  board.Bitboard
@@ -50,6 +52,7 @@ func (a *army) muster(p *board.Position, c board.Color) {
 	a.color, a.king, a.all = c, p.King(c), p.ByColor(c)
 	a.pawns, a.knights, a.bishops = a.all&p.ByType(board.Pawn), a.all&p.ByType(board.Knight), a.all&p.ByType(board.Bishop)
 	a.rooks, a.queens = a.all&p.ByType(board.Rook), a.all&p.ByType(board.Queen)
+	a.pieces = a.knights | a.bishops | a.rooks | a.queens
 
 	ahead := a.pawns.Ahead(c)
 	byPawns, byKing := ahead.Beside(), board.KingAttacks(a.king)
@@ -58,15 +61,14 @@ func (a *army) muster(p *board.Position, c board.Color) {
 	paths := fill(ahead, c)
 	a.pawnReach = paths.Beside()
 	a.files = paths.Relative(c) >> 56 * fileA // every path reaches the last rank
-	a.zone, a.half = kingZones[a.king&63], ownHalf.Relative(c)
+	a.zone = kingZones[a.king&63]
+	a.home, a.second, a.third, a.half = rank1.Relative(c), rank2.Relative(c), rank3.Relative(c), ownHalf.Relative(c)
 }
-
-// pieces returns the knights, bishops, rooks and queens.
-func (a *army) pieces() board.Bitboard { return a.all &^ (a.pawns | a.king.Bitboard()) }
 
 func (s *scorer[M]) tracing() bool { return len(s.mode) > 0 }
 
-// The four ways to count a term must stay small enough to be inlined.
+// The four ways to count a term must stay small enough to be inlined. They add up in memory:
+// given a local sum, the compiler loads every weight first and runs out of registers.
 
 // add counts a term some number of times. Pieces and others are for the explanation.
 func (s *scorer[M]) add(slot term.Slot, us *army, count int, pieces, others board.Bitboard) {

@@ -69,3 +69,32 @@ var kingZones, diagonals, straights = func() (zones, diagonals, straights [64]bo
 	}
 	return zones, diagonals, straights
 }()
+
+// kingFlanks are, by colour and king's square, the part of the board from which that king is attacked.
+var kingFlanks = func() (flanks [2][64]board.Bitboard) {
+	for _, c := range [...]board.Color{board.White, board.Black} {
+		for s, zone := range kingZones {
+			flanks[c][s] = fill(zone|zone.Beside()&centreFiles, c) & (ownHalf | rank5).Relative(c)
+		}
+	}
+	return flanks
+}()
+
+// cornered are the squares between a king and the nearer end of its rank.
+var cornered = func() (squares [64]board.Bitboard) {
+	for s := range board.NoSquare {
+		end := board.NewSquare(7*(s.File()/4), s.Rank())
+		squares[s] = (board.Between(s, end) | end.Bitboard()) &^ s.Bitboard()
+	}
+	return squares
+}()
+
+// ranksAhead are, by rank and colour, the squares nearer to the other side.
+var ranksAhead = func() (ahead [8][2]board.Bitboard) {
+	for rank := range ahead {
+		for c := range board.Color(2) {
+			ahead[rank][c] = fill(board.RankSquares(rank).Ahead(c), c)
+		}
+	}
+	return ahead
+}()

@@ -32,10 +32,8 @@ func (t Tally) After(before *board.Position, m board.Move, after *board.Position
 	if crossed || m.IsCastle() || m.IsEnPassant() {
 		return NewTally(after)
 	}
-	if victim := before.PieceAt(m.To()); victim != board.NoPiece {
-		t = t.with(-1, victim, m.To())
-	}
-	return t.with(-1, before.PieceAt(m.From()), m.From()).with(1, after.PieceAt(m.To()), m.To())
+	// An empty square has no share, so a capture needs no case of its own.
+	return t.with(-1, before.PieceAt(m.To()), m.To()).with(-1, before.PieceAt(m.From()), m.From()).with(1, after.PieceAt(m.To()), m.To())
 }
 
 func (t Tally) gamePhase() int { return min(int(t.phase), term.FullPhase) }

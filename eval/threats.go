@@ -7,7 +7,7 @@ import (
 
 // loosePieces scores our own men that lack guards.
 func (s *scorer[M]) loosePieces(us, them *army) {
-	pieces, guarded, attacked := us.pieces(), us.attacks[anyPiece], them.attacks[anyPiece]
+	pieces, guarded, attacked := us.pieces, us.attacks[anyPiece], them.attacks[anyPiece]
 	s.each(term.Unguarded, us, (us.knights|us.bishops)&^guarded&^attacked)
 	s.each(term.Hanging, us, us.pawns&attacked&^guarded)
 	s.each(term.Hanging+1, us, pieces&attacked&^guarded)
@@ -21,7 +21,7 @@ func (s *scorer[M]) loosePieces(us, them *army) {
 }
 
 func (s *scorer[M]) threats(us, them *army) {
-	targets := them.pieces()
+	targets := them.pieces
 	if targets&us.attacks[board.Pawn] != 0 {
 		s.eachAttacked(term.PawnThreat, us, board.Pawn, them.knights)
 		s.eachAttacked(term.PawnThreat+1, us, board.Pawn, them.bishops)
@@ -60,23 +60,30 @@ func (s *scorer[M]) threats(us, them *army) {
 func (s *scorer[M]) comingThreats(us, them *army) {
 	occupied := s.position.Occupied()
 	pushes := (us.pawns &^ us.pinned).Ahead(us.color) &^ occupied
-	pushes |= (pushes & rank3.Relative(us.color)).Ahead(us.color) &^ occupied
+	pushes |= (pushes & us.third).Ahead(us.color) &^ occupied
 	pushes &= ^them.attacks[board.Pawn] & (us.attacks[anyPiece] | ^them.attacks[anyPiece])
-	s.each(term.PushThreat, us, pushes.Ahead(us.color).Beside()&them.pieces())
+	s.each(term.PushThreat, us, pushes.Ahead(us.color).Beside()&them.pieces)
 
 	if them.queens != 0 && !them.queens.Several() {
 		queen := them.queens.First()
 		safe := ^(us.all | them.attacks[board.Pawn] | them.twice&^us.twice)
 		s.add(term.QueenChase, us, (board.KnightAttacks(queen) & us.attacks[board.Knight] & safe).Count(), them.queens, 0)
 		safe &= us.twice // the queen attacks a bishop or rook in return
-		s.add(term.QueenChase+1, us, (board.BishopAttacks(queen, occupied) & us.attacks[board.Bishop] & safe).Count(), them.queens, 0)
-		s.add(term.QueenChase+2, us, (board.RookAttacks(queen, occupied) & us.attacks[board.Rook] & safe).Count(), them.queens, 0)
+		// Most often no such square is even in line with the queen.
+		if squares := safe & us.attacks[board.Bishop] & diagonals[queen&63]; squares != 0 {
+			s.add(term.QueenChase+1, us, (board.BishopAttacks(queen, occupied) & squares).Count(), them.queens, 0)
+		}
+		if squares := safe & us.attacks[board.Rook] & straights[queen&63]; squares != 0 {
+			s.add(term.QueenChase+2, us, (board.RookAttacks(queen, occupied) & squares).Count(), them.queens, 0)
+		}
 	}
 }
 
 // pins finds our line pieces that have just one man between them and a more valuable target.
 func (s *scorer[M]) pins(us, them *army) {
-	s.linedUp(us, them, them.king, diagonals[them.king&63]&(us.bishops|us.queens)|straights[them.king&63]&(us.rooks|us.queens))
+	if aimed := diagonals[them.king&63]&(us.bishops|us.queens) | straights[them.king&63]&(us.rooks|us.queens); aimed != 0 {
+		s.linedUp(us, them, them.king, aimed)
+	}
 	for targets := them.queens | them.rooks; targets != 0; targets = targets.Rest() {
 		target := targets.First() & 63
 		aimed := diagonals[target] & us.bishops

@@ -126,7 +126,7 @@ func (e *Engine) SetThreads(threads int) error {
 		}
 		workers = append(workers, w)
 	}
-	e.workers = workers
+	e.workers, e.table.shared = workers, threads > 1
 	return nil
 }
 

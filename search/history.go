@@ -12,8 +12,17 @@ func (r *rating) adjust(bonus int) {
 	*r += rating(bonus - int(*r)*max(bonus, -bonus)/maxRating)
 }
 
-// A pieceToTable rates moves by piece and destination.
-type pieceToTable [16][64]rating
+// An arrival is a piece and its destination, as one number.
+type arrival uint
+
+const arrivals = 16 * 64
+
+func arrivalOf(piece board.Piece, to board.Square) arrival {
+	return (arrival(piece)<<6 | arrival(to)) % arrivals
+}
+
+// An arrivalTable rates moves by piece and destination.
+type arrivalTable [arrivals]rating
 
 // A quietTable rates moves by whether each end of the move is under attack, and by the two squares.
 type quietTable [2][2][64 * 64]rating
@@ -26,9 +35,9 @@ func (t *quietTable) entry(f *frame, m board.Move) *rating {
 type history struct {
 	quiets [2]quietTable // by side
 	// captures is by piece, destination and victim.
-	captures [16][64][8]rating
+	captures [arrivals][8]rating
 	// replies is by an earlier move in the line, and then the move that followed.
-	replies [16][64]pieceToTable
+	replies [arrivals]arrivalTable
 }
 
 // failures lists the moves tried in vain at a node.
@@ -53,23 +62,26 @@ func (h *history) quietEntry(f *frame, m board.Move) *rating {
 }
 
 func (h *history) captureEntry(f *frame, m board.Move) *rating {
-	return &h.captures[f.position.PieceAt(m.From())&15][m.To()][f.position.PieceAt(m.To()).Type()]
+	return &h.captures[f.arrivalBy(m)][f.position.PieceAt(m.To()).Type()]
 }
 
 func (h *history) quietScore(f *frame, m board.Move) int {
-	return int(*h.quietEntry(f, m)) + f.replyScore(f.position.PieceAt(m.From()), m.To())
+	return int(*h.quietEntry(f, m)) + f.replyScore(f.arrivalBy(m))
 }
 
-func (f *frame) replyScore(piece board.Piece, to board.Square) int {
-	piece, to = piece&15, to&63
-	return int(f.earlier[0][piece][to]) + int(f.earlier[1][piece][to]) + int(f.earlier[2][piece][to]>>1)
+func (f *frame) arrivalBy(m board.Move) arrival {
+	return arrivalOf(f.position.PieceAt(m.From()), m.To())
+}
+
+func (f *frame) replyScore(a arrival) int {
+	return int(f.earlier[0][a]) + int(f.earlier[1][a]) + int(f.earlier[2][a])>>1
 }
 
 // rewardReply rates a move as the sequel to the moves one, two and four plies before it.
 func (h *history) rewardReply(f *frame, m board.Move, bonus int) {
-	piece := f.position.PieceAt(m.From()) & 15
+	a := f.arrivalBy(m)
 	for _, table := range f.earlier {
-		table[piece][m.To()].adjust(bonus)
+		table[a].adjust(bonus)
 	}
 }
 

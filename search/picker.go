@@ -6,26 +6,32 @@ import "precept/board"
 // stages because most nodes cut off before the later ones are needed.
 type picker struct {
 	history   *history
+	table     *table
+	list      *board.MoveList // shared by all plies, so that it stays in the cache
 	frame     *frame
 	stage     stage
 	tableMove board.Move
 	killer    board.Move
-	quiets    bool // whether quiet moves are still wanted
-	all       bool // whether losing captures are
+	upcoming  board.Move // the next quiet move
+	quiets    bool       // whether quiet moves are still wanted
+	all       bool       // whether losing captures are
 
 	// ranked holds the losing captures set aside in [0, losing), and the moves still to come in [at, end).
 	losing, at, end uint
 	ranked          [board.MaxMoves]rankedMove
-	list            board.MoveList
 }
 
-// A rankedMove has a score above the move's 16 bits, so that comparing two compares scores.
+// A rankedMove holds a score, a move and its place in the list, from the top bits down.
+// Comparing two compares scores, and the greater says where it is.
 type rankedMove int64
 
-func rank(m board.Move, score int) rankedMove { return rankedMove(score)<<16 | rankedMove(m) }
+func rank(m board.Move, score int, place uint) rankedMove {
+	return rankedMove(score)<<32 | rankedMove(m)<<16 | rankedMove(place)
+}
 
-func (r rankedMove) move() board.Move { return board.Move(r) }
-func (r rankedMove) score() int       { return int(r >> 16) }
+func (r rankedMove) score() int       { return int(r >> 32) }
+func (r rankedMove) move() board.Move { return board.Move(r >> 16) }
+func (r rankedMove) place() uint      { return uint(r) % board.MaxMoves }
 
 type stage uint8
 
@@ -49,8 +55,11 @@ func (w *worker) pickMoves(n *node) *picker {
 
 // start begins with all moves, or only the captures that lose nothing.
 func (p *picker) start(w *worker, f *frame, tableMove board.Move, all bool) {
-	p.history, p.frame, p.stage = &w.history, f, tableMoveStage
+	p.stage = tableMoveStage
 	p.tableMove, p.killer, p.quiets, p.all = tableMove, board.NoMove, all, all
+	if tableMove != board.NoMove {
+		p.expect(tableMove)
+	}
 	if all {
 		f.survey()
 	}
@@ -60,7 +69,7 @@ func (p *picker) start(w *worker, f *frame, tableMove board.Move, all bool) {
 func (f *frame) survey() {
 	p, them, ours := &f.position, f.position.Turn().Other(), f.parent.parent
 	f.threats = p.AttackedBy(them)
-	f.earlier = [...]*pieceToTable{f.parent.replies, ours.replies, ours.parent.parent.replies}
+	f.earlier = [...]*arrivalTable{f.parent.replies, ours.replies, ours.parent.parent.replies}
 
 	king := p.King(them)
 	diagonal, straight := board.BishopAttacks(king, p.Occupied()), board.RookAttacks(king, p.Occupied())
@@ -107,18 +116,20 @@ func (p *picker) next() board.Move {
 	case killerStage:
 		p.stage++
 		if m := p.killer; p.quiets && m != p.tableMove && position.IsLegal(m) && !position.IsNoisy(m) {
-			return m
+			return p.expect(m)
 		}
 		fallthrough
 	case listQuietsStage:
 		p.stage++
 		if p.quiets {
 			p.listQuiets()
+			p.lineUpQuiet()
 		}
 		fallthrough
 	case quietsStage:
-		if p.quiets && p.at < p.end {
-			return p.takeBest().move()
+		if m := p.upcoming; p.quiets && m != board.NoMove {
+			p.lineUpQuiet()
+			return m
 		}
 		p.stage++
 		p.at, p.end = 0, p.losing
@@ -132,44 +143,80 @@ func (p *picker) next() board.Move {
 	}
 }
 
+// expect starts loading what the table knows of a move's position, well before the search asks.
+func (p *picker) expect(m board.Move) board.Move {
+	p.table.expect(&p.frame.position, m)
+	return m
+}
+
 // listCaptures ranks by the victim's worth, then by how such captures have fared.
 func (p *picker) listCaptures() {
 	position := &p.frame.position
-	position.Generate(&p.list, board.NoisyMoves)
+	position.Generate(p.list, board.NoisyMoves)
 	p.losing, p.at, p.end = 0, 0, 0
 	for _, m := range p.list.Moves() {
 		if m != p.tableMove {
 			gain := position.Captured(m).Value() + m.Promotion().Value()
-			p.ranked[p.end] = rank(m, 16*gain+int(*p.history.captureEntry(p.frame, m))/2)
+			p.ranked[p.end] = rank(p.expect(m), 16*gain+int(*p.history.captureEntry(p.frame, m))/2, p.end)
 			p.end++
 		}
 	}
 }
 
 // listQuiets ranks by history, with a lift for checks that the opponent cannot capture.
+// It makes two passes because one would need more registers than there are.
 func (p *picker) listQuiets() {
 	f := p.frame
-	f.position.Generate(&p.list, board.QuietMoves)
-	end, quiets, lift := p.end, &p.history.quiets[f.position.Turn()], *safeCheckLift
+	f.position.Generate(p.list, board.QuietMoves)
+	first, end := p.end, p.end
+	quiets := &p.history.quiets[f.position.Turn()]
 	for _, m := range p.list.Moves() {
-		if m == p.tableMove || m == p.killer {
-			continue
+		if m != p.tableMove && m != p.killer {
+			p.ranked[end%board.MaxMoves] = rank(m, int(*quiets.entry(f, m)), end)
+			end++
 		}
-		piece := f.position.PieceAt(m.From())
-		safeCheck := int((f.checks[piece.Type()] &^ f.threats) >> m.To() & 1)
-		p.ranked[end%board.MaxMoves] = rank(m, int(*quiets.entry(f, m))+f.replyScore(piece, m.To())+safeCheck*lift)
-		end++
 	}
 	p.end = end
+	f.addReplyScores(p.ranked[first:end])
+}
+
+// addReplyScores is the second pass, kept out of line so that it has the registers to itself.
+//
+//go:noinline
+func (f *frame) addReplyScores(moves []rankedMove) {
+	for i, r := range moves {
+		piece, to := f.position.PieceAt(r.move().From()), r.move().To()
+		score := f.replyScore(arrivalOf(piece, to))
+		if (f.checks[piece.Type()] &^ f.threats).Has(to) {
+			score += *safeCheckLift
+		}
+		moves[i] = r + rank(board.NoMove, score, 0)
+	}
+}
+
+// lineUpQuiet picks a move ahead, so that its bucket arrives while the one before is searched.
+func (p *picker) lineUpQuiet() {
+	p.upcoming = board.NoMove
+	if p.at < p.end {
+		p.upcoming = p.expect(p.takeBest().move())
+	}
 }
 
 // takeBest removes the best move still to come. Sorting them all would mostly be wasted.
 func (p *picker) takeBest() rankedMove {
-	rest := p.ranked[p.at:p.end]
-	best := rest[0]
-	for i, other := range rest {
-		best, rest[i] = max(best, other), min(best, other)
-	}
+	best, first := highest(p.ranked[p.at:p.end]), p.ranked[p.at%board.MaxMoves]
+	p.ranked[best.place()] = rank(first.move(), first.score(), best.place())
 	p.at++
 	return best
+}
+
+// highest takes two moves at a step. Inlined, it would be compiled with branches, which mispredict.
+//
+//go:noinline
+func highest(moves []rankedMove) rankedMove {
+	even, odd := moves[0], moves[len(moves)-1]
+	for i := 0; i < len(moves)-1; i += 2 {
+		even, odd = max(even, moves[i]), max(odd, moves[i+1])
+	}
+	return max(even, odd)
 }

@@ -35,6 +35,7 @@ func (w *worker) tryNullMove(n *node) (score eval.Score, pruned bool) {
 		return 0, false
 	}
 	depth := n.depth - 4 - n.depth/3 - min(int(n.estimate-n.beta) / *nullSurplusPerPly, 3)
+	w.table.expect(&n.position, board.NullMove)
 	w.play(n.frame, board.NullMove)
 	score = -w.search(n.child, -n.beta, -n.alpha, depth, false)
 	if score > eval.MaxScore {
@@ -121,5 +122,7 @@ func (w *worker) pruneMove(n *node, c candidate, moves *picker) bool {
 		moves.skipQuiets()
 		return true
 	}
-	return !n.position.ExchangeAtLeast(c.move, -*quietLossPerPly*depth*depth)
+	// An exchange needs an attack on the square, or one through the square just left.
+	contested := n.threats&(c.move.From().Bitboard()|c.move.To().Bitboard()) != 0
+	return contested && !n.position.ExchangeAtLeast(c.move, -*quietLossPerPly*depth*depth)
 }

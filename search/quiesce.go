@@ -26,7 +26,7 @@ func (w *worker) quiesce(f *frame, alpha, beta eval.Score) eval.Score {
 	f.static = noScore
 	if !p.InCheck() {
 		raw = w.rawScore(f, &known)
-		f.static = w.correction.apply(f, raw)
+		f.static = f.corrected(raw)
 		best = known.refine(f.static)
 		if best >= beta {
 			if !found {

@@ -167,7 +167,7 @@ func (w *worker) evaluate(n *node) {
 			// Most nodes are pruned before they record anything, and will be met again at the next depth.
 			w.table.store(n.position.Key(), n.ply, entry{static: n.raw, wasPV: n.known.wasPV})
 		}
-		n.static = w.correction.apply(n.frame, n.raw)
+		n.static = n.corrected(n.raw)
 		w.history.learnFromEvaluation(n.frame)
 	}
 	n.estimate = n.known.refine(n.static)
@@ -280,7 +280,7 @@ func (w *worker) record(n *node) {
 	}
 	quietBest := n.bestMove == board.NoMove || !n.position.IsNoisy(n.bestMove)
 	if n.static != noScore && quietBest && bound.proves(n.best, n.static) {
-		w.correction.learn(n.frame, n.best-n.static, n.depth)
+		n.corrections.learn(n.best-n.static, n.depth)
 	}
 	w.table.store(n.position.Key(), n.ply, entry{n.bestMove, n.best, n.raw, n.depth, bound, n.known.wasPV})
 }

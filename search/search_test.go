@@ -104,7 +104,7 @@ func TestLongMatesGiveNoImpossibleScores(t *testing.T) {
 	engine.Search(t.Context(), game, Limits{Nodes: 400_000}, nil)
 	for i := range engine.table.buckets {
 		for j := range bucketSize {
-			score := eval.Score(int16(engine.table.buckets[i].entries[j].Load() >> scoreShift))
+			score := eval.Score(int16(engine.table.buckets[i].entries[j] >> scoreShift))
 			if !score.IsMate() && max(score, -score) > 5000 {
 				t.Fatalf("the table holds a score of %s", score)
 			}

@@ -9,6 +9,7 @@ import (
 	"precept/board"
 	"precept/eval"
 	"precept/internal/hugemem"
+	"precept/internal/prefetch"
 )
 
 // Bound says how a score relates to the true one.
@@ -43,8 +44,8 @@ type entry struct {
 // A bucket fills half a cache line. Threads share it without locks: each entry is
 // one word, and its tag vouches for both the key and that word.
 type bucket struct {
-	tags    atomic.Uint64
-	entries [bucketSize]atomic.Uint64
+	tags    uint64
+	entries [bucketSize]uint64
 }
 
 const (
@@ -67,6 +68,7 @@ const (
 type table struct {
 	buckets    []bucket
 	generation uint64 // counts searches, so that old entries give way
+	shared     bool   // by several threads, which need the slower atomic stores
 	used       bool
 	block      hugemem.Block
 	cleanup    runtime.Cleanup
@@ -102,15 +104,18 @@ func (t *table) bucket(key board.Key) *bucket {
 	return &t.buckets[index]
 }
 
+// expect starts loading the bucket of the position after a move.
+func (t *table) expect(p *board.Position, m board.Move) { prefetch.One(t.bucket(p.GuessKey(m))) }
+
 // tag ties a key to one entry's word, so that a half-finished write matches nothing.
 func tag(key board.Key, word uint64) uint64 { return (uint64(key) ^ word ^ word>>32) & tagMask }
 
 // probe fills in e and reports whether the position was there.
 func (t *table) probe(key board.Key, ply int, e *entry) bool {
 	b := t.bucket(key)
-	tags := b.tags.Load()
+	tags := atomic.LoadUint64(&b.tags)
 	for i := range bucketSize {
-		if word := b.entries[i].Load(); tags&tagMask == tag(key, word) && word != 0 {
+		if word := atomic.LoadUint64(&b.entries[i]); tags&tagMask == tag(key, word) && word != 0 {
 			e.move = board.Move(word)
 			e.score = shiftMate(eval.Score(int16(word>>scoreShift)), -ply)
 			e.static = eval.Score(int16(word >> staticShift))
@@ -127,10 +132,10 @@ func (t *table) probe(key board.Key, ply int, e *entry) bool {
 // store keeps e in place of the same position's entry, or else the least useful one.
 func (t *table) store(key board.Key, ply int, e entry) {
 	b := t.bucket(key)
-	tags := b.tags.Load()
+	tags := atomic.LoadUint64(&b.tags)
 	victim, least := 0, 1<<16
 	for i := range bucketSize {
-		word := b.entries[i].Load()
+		word := atomic.LoadUint64(&b.entries[i])
 		if word == 0 {
 			victim = i
 			break
@@ -152,8 +157,13 @@ func (t *table) store(key board.Key, ply int, e entry) {
 	word := uint64(e.move) | uint64(uint16(shiftMate(e.score, ply)))<<scoreShift | uint64(uint16(e.static))<<staticShift |
 		uint64(e.depth)<<depthShift | uint64(e.bound)<<boundShift | uint64(count(e.wasPV))<<wasPVShift |
 		t.generation<<generationShift | usedBit
-	b.entries[victim].Store(word)
-	b.tags.Store(tags&^(tagMask<<(victim*tagBits)) | tag(key, word)<<(victim*tagBits))
+	tags = tags&^(tagMask<<(victim*tagBits)) | tag(key, word)<<(victim*tagBits)
+	if t.shared {
+		atomic.StoreUint64(&b.entries[victim], word)
+		atomic.StoreUint64(&b.tags, tags)
+	} else {
+		b.entries[victim], b.tags = word, tags
+	}
 }
 
 func wordDepth(word uint64) int { return int(word >> depthShift & 127) }
@@ -177,7 +187,7 @@ func shiftMate(score eval.Score, plies int) eval.Score {
 // fullness samples how many thousandths of the table this search has written.
 func (t *table) fullness() (filled int) {
 	for i := range 1000 {
-		if word := t.buckets[i/bucketSize].entries[i%bucketSize].Load(); word != 0 && t.age(word) == 0 {
+		if word := atomic.LoadUint64(&t.buckets[i/bucketSize].entries[i%bucketSize]); word != 0 && t.age(word) == 0 {
 			filled++
 		}
 	}

@@ -39,6 +39,7 @@ type worker struct {
 	exhaustive bool // nothing is pruned or reduced, so that no short mate is missed
 	noNullTill int  // the first ply at which a null move is allowed again
 
+	list   board.MoveList
 	keys   [fiftyMoves + maxPly + 1]board.Key // the game's positions, then those of the current line
 	frames [lookBack + maxPly + 2]frame
 	*experience
@@ -61,23 +62,25 @@ type frame struct {
 	// parent and child link the frames, which saves indexing them.
 	parent, child *frame
 
+	corrections corrections
+
 	static  eval.Score        // the corrected evaluation, or noScore in check
 	threats board.Bitboard    // the squares that the opponent attacks
 	checks  [8]board.Bitboard // for each kind of piece, the squares from which it would give check
-	earlier [3]*pieceToTable  // the replies tables of the moves one, two and four plies ago
+	earlier [3]*arrivalTable  // the replies tables of the moves one, two and four plies ago
 	killer  board.Move        // the last quiet move to cut off at this ply
 	cutoffs int               // how many nodes at this ply cut off since the grandparent began
 
 	// The move being searched from here.
 	move    board.Move
 	quiet   bool
-	replies *pieceToTable // history of the moves that follow it
-	arrival uint          // the piece and its destination, as one number
-	doubled int           // double extensions on the way here
+	replies *arrivalTable // history of the moves that follow it
+	arrival arrival
+	doubled int // double extensions on the way here
 
+	line principalVariation
 	// A search that excludes a move runs while the node's own picker is still in use.
 	pickers [2]picker
-	line    principalVariation
 }
 
 type principalVariation struct {
@@ -103,6 +106,9 @@ func newWorker(e *Engine) (*worker, error) {
 		f.ply, f.static = i-lookBack, noScore
 		f.parent, f.child = &w.frames[max(i-1, 0)], &w.frames[min(i+1, len(w.frames)-1)]
 		w.noteMove(f, board.NullMove, board.NoPiece)
+		for i := range f.pickers {
+			f.pickers[i] = picker{history: &w.history, table: w.table, list: &w.list, frame: f}
+		}
 	}
 	return w, nil
 }
@@ -115,6 +121,7 @@ func (w *worker) prepare(game *board.Game, limits Limits) {
 	f.position = *game.Position()
 	f.tally = eval.NewTally(&f.position)
 	f.killer, f.child.cutoffs = board.NoMove, 0
+	w.correction.locate(f)
 
 	past := game.History()
 	f.reversible = min(len(past), f.position.HalfmoveClock(), fiftyMoves)
@@ -125,7 +132,6 @@ func (w *worker) prepare(game *board.Game, limits Limits) {
 
 // play makes a move from f, which sets up f.child.
 func (w *worker) play(f *frame, m board.Move) {
-	prefetch(w.table.bucket(f.position.GuessKey(m)))
 	w.nodes++
 	next := f.child
 	f.position.PlayInto(&next.position, m)
@@ -139,12 +145,13 @@ func (w *worker) play(f *frame, m board.Move) {
 	} else {
 		w.noteMove(f, m, f.position.PieceAt(m.From()))
 	}
+	w.correction.locate(next)
 }
 
 func (w *worker) noteMove(f *frame, m board.Move, moved board.Piece) {
-	f.move, f.arrival = m, uint(moved)<<6|uint(m.To())
+	f.move, f.arrival = m, arrivalOf(moved, m.To())
 	f.quiet = moved != board.NoPiece && !f.position.IsNoisy(m)
-	f.replies = &w.history.replies[moved&15][m.To()]
+	f.replies = &w.history.replies[f.arrival]
 }
 
 // drawn reports whether the rules, or a repetition that either side could keep up, draw the game at f.
