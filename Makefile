@@ -44,7 +44,7 @@ ladder: build
 # Go reads cmd/precept/default.pgo by itself. Renew it after changing the search or evaluation.
 pgo:
 	GOAMD64=$(GOAMD64) $(BUILD) -pgo=off -o "$(EXE)" ./cmd/precept
-	$(RUN) bench --depth 17 --profile cpu
+	$(RUN) bench --depth 18 --profile cpu
 	mv cpu.pprof cmd/precept/default.pgo
 	$(MAKE) build
 

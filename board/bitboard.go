@@ -35,8 +35,8 @@ func (b Bitboard) Several() bool { return b&(b-1) != 0 }
 // First returns the lowest square, or NoSquare if the set is empty.
 func (b Bitboard) First() Square { return Square(bits.TrailingZeros64(uint64(b))) }
 
-// Last returns the highest square of a set that is not empty.
-func (b Bitboard) Last() Square { return Square(bits.Len64(uint64(b)) - 1) }
+// last returns the highest square of a set that is not empty.
+func (b Bitboard) last() Square { return Square(bits.Len64(uint64(b)) - 1) }
 
 // Rest returns the set without its lowest square.
 func (b Bitboard) Rest() Bitboard { return b & (b - 1) }

@@ -22,7 +22,7 @@ func (p *Position) readCastling(field string) error {
 		case letter == '-':
 		case lower == 'k':
 			if rooks > king {
-				byWing |= rooks.Last().Bitboard()
+				byWing |= rooks.last().Bitboard()
 			}
 		case lower == 'q':
 			byWing |= rooks & -rooks & (king - 1)
@@ -62,7 +62,7 @@ func (p *Position) keepOutermost(rooks Bitboard) {
 		ours, king := rooks&p.ByColor(c), p.Pieces(c, King)
 		p.castleRooks |= ours & -ours & (king - 1)
 		if ours > king {
-			p.castleRooks |= ours.Last().Bitboard()
+			p.castleRooks |= ours.last().Bitboard()
 		}
 	}
 }
@@ -70,11 +70,11 @@ func (p *Position) keepOutermost(rooks Bitboard) {
 func (p *Position) castlingField() string {
 	var field strings.Builder
 	for _, c := range []Color{White, Black} {
-		for rooks := p.castleRooks & p.ByColor(c); rooks != 0; rooks &^= rooks.Last().Bitboard() {
+		for rooks := p.castleRooks & p.ByColor(c); rooks != 0; rooks &^= rooks.last().Bitboard() {
 			letter := byte('Q')
 			if p.chess960 {
-				letter = 'A' + byte(rooks.Last().File())
-			} else if rooks.Last() > p.King(c) {
+				letter = 'A' + byte(rooks.last().File())
+			} else if rooks.last() > p.King(c) {
 				letter = 'K'
 			}
 			field.WriteByte(letter + byte(c)*('a'-'A'))

@@ -2,6 +2,7 @@ package board_test
 
 import (
 	"fmt"
+	"log"
 
 	"precept/board"
 )
@@ -21,4 +22,27 @@ func ExampleGame() {
 	// Output:
 	// "Ke3" is illegal: your king on e1 cannot move to e3
 	// 0-1 by checkmate
+}
+
+func ExamplePosition_Generate() {
+	position, err := board.ParseFEN("4k3/8/4p3/3p1n2/4P3/8/8/3QK3 w - -")
+	if err != nil {
+		log.Fatal(err)
+	}
+	var captures board.MoveList
+	position.Generate(&captures, board.NoisyMoves)
+	for _, move := range captures.Moves() {
+		if position.ExchangeAtLeast(move, board.Pawn.Value()) {
+			fmt.Println(position.SAN(move), "wins material")
+		}
+	}
+	// Unordered output:
+	// exd5 wins material
+	// exf5 wins material
+}
+
+func ExamplePosition_AttackersOf() {
+	position := board.Start()
+	fmt.Println(position.AttackersOf(board.F3, position.Occupied()).Squares())
+	// Output: [g1 e2 g2]
 }

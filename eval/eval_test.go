@@ -52,7 +52,7 @@ func TestShortcutsGiveTheSameScore(t *testing.T) {
 		if tally != NewTally(p) {
 			t.Fatalf("%s: the tally is wrong after %s", before.FEN(), m)
 		}
-		if plain, cached, traced := Evaluate(p), evaluator.Evaluate(p, tally), Trace(p, trace); plain != cached || plain != traced {
+		if plain, cached, traced := Evaluate(p), evaluator.Evaluate(p, tally), follow(p, trace); plain != cached || plain != traced {
 			t.Fatalf("%s: %d plain, %d cached, %d traced", p.FEN(), plain, cached, traced)
 		}
 	})

@@ -43,7 +43,7 @@ type Row struct {
 // Explain returns the score of [Evaluate] with the reasons for it.
 func Explain(p *board.Position) Explanation {
 	var trace term.Trace
-	score := Trace(p, &trace)
+	score := follow(p, &trace)
 
 	// Working from the mover's side makes the rounding the same with the colours mirrored.
 	points := gather(p, &trace)

@@ -19,9 +19,12 @@ type note struct {
 // tracers saves the tuner from allocating notes for each of its millions of positions.
 var tracers = sync.Pool{New: func() any { return new(scorer[tracing]) }}
 
-// Trace evaluates the position and replaces the trace's contents with all that was counted.
-// It serves Precept's tuner; other programs want [Explain].
-func Trace(p *board.Position, trace *term.Trace) Score {
+func init() {
+	term.Follow = func(p *board.Position, trace *term.Trace) { follow(p, trace) }
+}
+
+// follow evaluates the position and replaces the trace's contents with all that was counted.
+func follow(p *board.Position, trace *term.Trace) Score {
 	s := tracers.Get().(*scorer[tracing])
 	defer tracers.Put(s)
 	s.notes = s.notes[:0]

@@ -211,7 +211,7 @@ func TestTheEvaluationFindsEachPrincipleInItsDiagram(t *testing.T) {
 			continue
 		}
 		var trace term.Trace
-		eval.Trace(l.Diagram.Position(), &trace)
+		term.Follow(l.Diagram.Position(), &trace)
 		if !slices.ContainsFunc(trace.Records, func(r term.Record) bool {
 			return r.Slot.Term().Principle == l.ID && r.Count != 0 && ((r.Pieces|r.Others)&l.Marks != 0 || slices.Contains(unmarked, l.ID))
 		}) {

@@ -70,6 +70,10 @@ type Trace struct {
 	Records []Record
 }
 
+// Follow fills a trace from a position. Package eval sets it, so that the tuner can
+// trace without traces becoming part of the public API.
+var Follow func(*board.Position, *Trace)
+
 var owners [Slots]*Term
 
 func init() {

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"precept/board"
-	"precept/eval"
+	_ "precept/eval" // sets term.Follow
 	"precept/internal/term"
 )
 
@@ -53,7 +53,7 @@ type sampler struct {
 }
 
 func (s *sampler) sample(p *board.Position) sample {
-	eval.Trace(p, &s.trace)
+	term.Follow(p, &s.trace)
 	records := s.trace.Records
 	if cap(s.block)-len(s.block) < len(records) {
 		s.block = make([]feature, 0, 1<<16)
