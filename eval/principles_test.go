@@ -94,6 +94,21 @@ func TestAPinnedPawnIsNotSaidToAdvance(t *testing.T) {
 	}
 }
 
+func TestABlockedStormIsNotSaidToAdvance(t *testing.T) {
+	for fen, pawn := range map[string]board.Square{
+		"q2r1k2/5pb1/p2ppNp1/2R3Qp/7P/6P1/P3PP2/1R4K1 b":        board.H5,
+		"3rk2r/b1p3pp/p1n1pn2/1p2p3/PP2P3/2P2N2/3NKPPP/R1B4R b": board.E4, // by the front one of doubled pawns
+	} {
+		rows := Explain(mustFEN(t, fen)).Rows
+		i := slices.IndexFunc(rows, func(row Row) bool {
+			return row.ID == "king-shelter" && slices.Contains(row.Squares, pawn) && !strings.Contains(row.Text, "sheltered")
+		})
+		if i < 0 || strings.Contains(rows[i].Text, "advance") {
+			t.Errorf("%s: row %d of %v", fen, i, rows)
+		}
+	}
+}
+
 func TestEveryPrincipleFiresWhereItShould(t *testing.T) {
 	untested := map[string]bool{}
 	for _, p := range Principles() {
