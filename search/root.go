@@ -1,6 +1,7 @@
 package search
 
 import (
+	"runtime"
 	"slices"
 
 	"precept/board"
@@ -55,6 +56,9 @@ func (r *root) find(m board.Move) int {
 
 // deepen searches one ply deeper each time, since each depth orders the moves for the next.
 func (w *worker) deepen() {
+	// Go would otherwise move the search between cores, and it would lose its caches each time.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
 	r := &w.root
 	for r.depth = 1; r.depth <= maxDepth; r.depth++ {
 		previous := r.moves[0].move()

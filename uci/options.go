@@ -106,11 +106,11 @@ func (s *session) reconfigure(name string, change func() error) {
 	})
 }
 
-// reserveThreads keeps a thread free of searching, so that "stop" is read
-// at once and not at the scheduler's next tick.
+// reserveThreads keeps two threads free of searching, so that "stop" is obeyed at once and not
+// at the scheduler's next tick: one sits in the read of the input, and the other acts on the line.
 func reserveThreads(searching int) {
-	if runtime.GOMAXPROCS(0) <= searching {
-		runtime.GOMAXPROCS(searching + 1)
+	if wanted := searching + 2; runtime.GOMAXPROCS(0) < wanted {
+		runtime.GOMAXPROCS(wanted)
 	}
 }
 
