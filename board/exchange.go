@@ -23,7 +23,7 @@ func (p *Position) ExchangeAtLeast(m Move, threshold int) bool {
 		occupied &^= to.Ahead(p.turn ^ 1).Bitboard()
 	}
 	attackers := p.AttackersOf(to, occupied) & occupied
-	winner := p.turn
+	aimed, winner := p.aimedAt(to), p.turn
 	for surplus < standing.Value() {
 		replies := attackers & p.ByColor(winner^1)
 		if replies == 0 {
@@ -38,9 +38,11 @@ func (p *Position) ExchangeAtLeast(m Move, threshold int) bool {
 		}
 		winner ^= 1
 		occupied ^= (replies & p.ByType(standing)).First().Bitboard()
-		// Whatever stood behind that piece joins in.
-		attackers |= BishopAttacks(to, occupied)&p.diagonalSliders() | RookAttacks(to, occupied)&p.straightSliders()
 		attackers &= occupied
+		// Whatever stood behind that piece joins in.
+		if aimed&occupied&^attackers != 0 {
+			attackers |= (BishopAttacks(to, occupied) | RookAttacks(to, occupied)) & aimed & occupied
+		}
 	}
 	return winner == p.turn
 }

@@ -1,7 +1,7 @@
 package board
 
 // Color is one of the two sides.
-type Color uint8
+type Color uint
 
 // The two sides.
 const (
@@ -16,7 +16,7 @@ func (c Color) Other() Color { return c ^ 1 }
 func (c Color) String() string { return [2]string{"White", "Black"}[c&1] }
 
 // PieceType is a kind of piece, without its colour.
-type PieceType uint8
+type PieceType uint
 
 // The kinds of piece, cheapest first.
 const (

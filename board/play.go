@@ -40,26 +40,27 @@ func (p *Position) play(m Move) {
 			p.remove(victim, to)
 			p.halfmoves = 0
 		}
-		p.remove(mover, from)
 		if m&promotionFlag != 0 {
+			p.remove(mover, from)
 			p.put(NewPiece(us, m.Promotion()), to)
 		} else {
-			p.put(mover, to)
+			p.shift(mover, from, to)
 		}
 	}
 
-	switch mover.Type() {
-	case Pawn:
+	if mover.Type() == Pawn {
 		p.halfmoves = 0
 		if m.IsEnPassant() {
 			p.remove(NewPiece(us^1, Pawn), to.Ahead(us^1))
 		} else if from^to == 16 && to.Bitboard().Beside()&p.Pieces(us^1, Pawn) != 0 {
 			p.offerEnPassant(from.Ahead(us))
 		}
-	case King:
-		p.loseCastling(rank1.Relative(us))
 	}
-	if touched := from.Bitboard() | to.Bitboard(); touched&p.castleRooks != 0 {
+	if p.castleRooks != 0 {
+		touched := from.Bitboard() | to.Bitboard()
+		if mover.Type() == King {
+			touched |= rank1.Relative(us)
+		}
 		p.loseCastling(touched)
 	}
 	p.findChecksAndPins()
@@ -81,6 +82,16 @@ func (p *Position) remove(piece Piece, s Square) {
 	p.byColor[piece>>3&1] ^= bit
 	p.squares[s&63] = NoPiece
 	p.key ^= pieceKeys[piece&15][s&63]
+}
+
+// shift does the work of remove and put in half the steps.
+func (p *Position) shift(piece Piece, from, to Square) {
+	both, keys := from.Bitboard()|to.Bitboard(), &pieceKeys[piece&15]
+	p.byType[NoPieceType] ^= both
+	p.byType[piece&7] ^= both
+	p.byColor[piece>>3&1] ^= both
+	p.squares[from&63], p.squares[to&63] = NoPiece, piece
+	p.key ^= keys[from&63] ^ keys[to&63]
 }
 
 func (p *Position) loseCastling(squares Bitboard) {

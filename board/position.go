@@ -99,14 +99,23 @@ func (p *Position) AttackedBy(c Color) Bitboard {
 func (p *Position) diagonalSliders() Bitboard { return p.byType[Bishop] | p.byType[Queen] }
 func (p *Position) straightSliders() Bitboard { return p.byType[Rook] | p.byType[Queen] }
 
+// aimedAt returns both sides' line pieces that would attack s on an empty board.
+func (p *Position) aimedAt(s Square) Bitboard {
+	return bishopRays[s&63]&p.diagonalSliders() | rookRays[s&63]&p.straightSliders()
+}
+
 // threatened reports whether the side that is not to move attacks s.
 func (p *Position) threatened(s Square, occupied Bitboard) bool {
-	attackers := PawnAttacks(p.turn, s)&p.byType[Pawn] |
-		KnightAttacks(s)&p.byType[Knight] |
-		KingAttacks(s)&p.byType[King] |
-		BishopAttacks(s, occupied)&p.diagonalSliders() |
-		RookAttacks(s, occupied)&p.straightSliders()
-	return attackers&p.ByColor(p.turn^1) != 0
+	enemies := p.ByColor(p.turn ^ 1)
+	if (PawnAttacks(p.turn, s)&p.byType[Pawn]|KnightAttacks(s)&p.byType[Knight]|KingAttacks(s)&p.byType[King])&enemies != 0 {
+		return true
+	}
+	for aimed := p.aimedAt(s) & enemies; aimed != 0; aimed = aimed.Rest() {
+		if Between(s, aimed.First())&occupied == 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // findChecksAndPins looks outward from the king of the side to move.
@@ -114,7 +123,7 @@ func (p *Position) findChecksAndPins() {
 	king, enemies := p.King(p.turn)&63, p.ByColor(p.turn^1)
 	checkers := (PawnAttacks(p.turn, king)&p.byType[Pawn] | KnightAttacks(king)&p.byType[Knight]) & enemies
 	pinned := Bitboard(0)
-	aimed := (bishopRays[king]&p.diagonalSliders() | rookRays[king]&p.straightSliders()) & enemies
+	aimed := p.aimedAt(king) & enemies
 	for ; aimed != 0; aimed = aimed.Rest() {
 		slider := aimed.First()
 		if shield := Between(king, slider) & p.Occupied(); shield == 0 {

@@ -3,7 +3,8 @@ package board
 import "fmt"
 
 // Square is one of the 64 squares, counted along the ranks from a1.
-type Square uint8
+// Like Color and PieceType it takes a whole word, which saves widening it at every use.
+type Square uint
 
 // The squares.
 const (
