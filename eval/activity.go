@@ -9,7 +9,7 @@ import (
 func (s *scorer[M]) pieces(us, them *army) {
 	occupied := s.position.Occupied()
 	// Our own pieces can step aside; our king and the pawns that are blocked or at home will not.
-	fixed := us.pawns&(occupied.Ahead(them.color)|us.second|us.third) | us.king.Bitboard()
+	fixed := us.pawns&(them.ahead(occupied)|us.second|us.third) | us.king.Bitboard()
 	us.ground = ^(fixed | them.attacks[board.Pawn])
 	us.outposts = outposts(us, them)
 
@@ -22,6 +22,7 @@ func (s *scorer[M]) pieces(us, them *army) {
 	}
 	for bishops := us.bishops; bishops != 0; bishops = bishops.Rest() {
 		from := bishops.First()
+		us.bishopLines |= diagonals[from&63]
 		attacks := board.BishopAttacks(from, occupied)
 		reach := attacks
 		if queen := attacks & us.queens; queen != 0 {
@@ -33,6 +34,7 @@ func (s *scorer[M]) pieces(us, them *army) {
 	}
 	for rooks := us.rooks; rooks != 0; rooks = rooks.Rest() {
 		from := rooks.First()
+		us.rookLines |= straights[from&63]
 		attacks := board.RookAttacks(from, occupied)
 		reach := attacks
 		if attacks&(us.queens|us.rooks) != 0 {
@@ -57,18 +59,20 @@ func (s *scorer[M]) piece(us, them *army, kind board.PieceType, mobility term.Sl
 	us.twice |= us.attacks[anyPiece]&attacks | reach&^attacks
 	us.attacks[anyPiece] |= attacks
 	us.attacks[kind&7] |= attacks
+	us.reach |= reach
 
 	s.add(mobility+term.Slot((reach&us.ground).Count()), us, 1, piece, 0)
 	// One that has a pawn's guard, or can trade itself, is in no danger of being lost.
-	if piece&(us.half|us.attacks[board.Pawn]) == 0 && (attacks&^(us.all|them.attacks[board.Pawn])).Rest()|attacks&them.pieces == 0 {
+	if piece&(us.half|us.attacks[board.Pawn]) == 0 && !(attacks &^ (us.all | them.attacks[board.Pawn])).Several() && attacks&them.pieces == 0 {
 		s.add(term.TrappedPiece, us, 1, piece, 0)
 	}
 	s.add(centreControl(kind), us, (attacks & centre).Count(), piece, 0)
 
+	if s.tracing() && reach&them.zone != 0 {
+		us.attackers |= piece
+	}
 	// Counting zero costs less than a branch that the processor cannot foresee.
-	aims := one[int](reach&them.zone != 0)
-	us.attackers |= piece * board.Bitboard(aims)
-	s.menace(term.Attacker+term.Slot(kind-board.Knight), us, aims)
+	s.menace(term.Attacker+term.Slot(kind-board.Knight), us, one[int](reach&them.zone != 0))
 	s.menace(term.AttackedSquares+term.Slot(kind-board.Knight), us, (reach & them.attacks[board.King]).Count())
 }
 
@@ -76,9 +80,9 @@ func (s *scorer[M]) bishop(us, them *army, from board.Square) {
 	bishop, onColour := from.Bitboard(), us.pawns&colourOf(from)
 	if onColour.Several() {
 		s.add(term.BadBishop, us, onColour.Count()-1, bishop, 0)
-		s.add(term.BadBishopBlocked, us, (onColour.Ahead(us.color) & (them.all | us.pawns)).Count(), bishop, 0)
+		s.add(term.BadBishopBlocked, us, (us.ahead(onColour) & (them.all | us.pawns)).Count(), bishop, 0)
 	}
-	if pawns := us.pawns | them.pawns; (diagonals[from&63] & centre &^ pawns).Several() {
+	if pawns := us.pawns | them.pawns; longDiagonals.Has(from) && pawns&centre&colourOf(from) == 0 {
 		s.add(term.LongDiagonal, us, one[int]((board.BishopAttacks(from, pawns) & centre).Several()), bishop, 0)
 	}
 	s.add(term.MinorFarFromKing+1, us, max(from.Distance(us.king)-2, 0), bishop, 0)
@@ -117,12 +121,13 @@ func (s *scorer[M]) minorPieces(us, them *army) {
 	}
 	s.each(term.KnightOnRim, us, us.knights&(fileA|fileH))
 
-	posts, guarded := us.outposts, us.attacks[board.Pawn]
-	s.each(term.Outpost, us, us.knights&posts&guarded)
-	s.each(term.Outpost+1, us, us.bishops&posts&guarded)
-	s.each(term.LooseOutpost, us, us.knights&posts&^guarded)
+	if posts, guarded := us.outposts, us.attacks[board.Pawn]; posts&(us.knights|us.bishops) != 0 {
+		s.each(term.Outpost, us, us.knights&posts&guarded)
+		s.each(term.Outpost+1, us, us.bishops&posts&guarded)
+		s.each(term.LooseOutpost, us, us.knights&posts&^guarded)
+	}
 
-	covered := (us.pawns | them.pawns).Ahead(them.color) &^ us.home
+	covered := them.ahead(us.pawns|them.pawns) &^ us.home
 	s.each(term.BehindPawn, us, us.knights&covered)
 	s.each(term.BehindPawn+1, us, us.bishops&covered)
 }

@@ -17,17 +17,21 @@ func (s *scorer[M]) kingAttack(us, them *army) {
 	bishopChecks, rookChecks := diagonal&us.attacks[board.Bishop], straight&us.attacks[board.Rook]
 	queenChecks := (diagonal | straight) & us.attacks[board.Queen]
 	checks := (knightChecks | bishopChecks | rookChecks | queenChecks) & safe
-	if us.attackers|checks == 0 {
+	if us.reach&them.zone|checks == 0 {
 		return
 	}
-	s.menace(term.SafeCheck, us, (knightChecks & safe).Count())
-	s.menace(term.SafeCheck+1, us, (bishopChecks & safe).Count())
-	s.menace(term.SafeCheck+2, us, (rookChecks & safe).Count())
-	s.menace(term.SafeCheck+3, us, (queenChecks & safe).Count())
+	if checks != 0 {
+		s.menace(term.SafeCheck, us, (knightChecks & safe).Count())
+		s.menace(term.SafeCheck+1, us, (bishopChecks & safe).Count())
+		s.menace(term.SafeCheck+2, us, (rookChecks & safe).Count())
+		s.menace(term.SafeCheck+3, us, (queenChecks & safe).Count())
+	}
 	s.menace(term.UnsafeCheck, us, ((knightChecks | bishopChecks | rookChecks) &^ (safe | us.all)).Count())
 
-	s.menace(term.WeakSquares, us, (weak & them.zone).Count())
-	s.menace(term.WeakColour, us, (weak & them.zone & bishopColours(us) &^ bishopColours(them)).Count())
+	if holes := weak & them.zone; holes != 0 {
+		s.menace(term.WeakSquares, us, holes.Count())
+		s.menace(term.WeakColour, us, (holes & bishopColours(us) &^ bishopColours(them)).Count())
+	}
 
 	wing := kingFlanks[them.color&1][them.king&63]
 	s.menace(term.FlankAttacks, us, (wing&us.attacks[anyPiece]).Count()+(wing&us.twice).Count())

@@ -13,7 +13,7 @@ func Chances(score Score, p *board.Position) (win, draw, loss int) {
 	if p.InsufficientMaterial() || !p.InCheck() && !p.HasLegalMove() {
 		return 0, 1000, 0
 	}
-	phase := NewTally(p).gamePhase()
+	phase := gamePhase(p)
 	win = int(math.Round(1000 * term.WinCurve.Win(float64(score), phase)))
 	loss = min(int(math.Round(1000*term.WinCurve.Win(float64(-score), phase))), 1000-win)
 	return win, 1000 - win - loss, loss

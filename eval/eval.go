@@ -11,39 +11,41 @@ import (
 // Evaluate returns the position's worth to the side to move, without looking ahead.
 func Evaluate(p *board.Position) Score {
 	var s scorer[playing]
-	return s.evaluate(p, NewTally(p), new(pawnEntry))
+	return s.evaluate(p, NewTally(p), new(pawnEntry), new(materialEntry))
 }
 
-// Evaluator scores many related positions quickly, by remembering pawn structures.
+// Evaluator scores many related positions quickly, by remembering pawn structures and balances of material.
 // The zero value is ready for use by one goroutine.
 type Evaluator struct {
-	scorer scorer[playing]
-	pawns  pawnCache
+	pawns    pawnCache // first, so that each entry begins a cache line
+	material materialCache
+	scorer   scorer[playing]
 }
 
 // Evaluate returns the same as the function [Evaluate], given the position's tally.
 func (e *Evaluator) Evaluate(p *board.Position, tally Tally) Score {
 	pawns := e.pawns.entry(p)
 	prefetch.One(pawns)
-	return e.scorer.evaluate(p, tally, pawns)
+	return e.scorer.evaluate(p, tally, pawns, e.material.entry(tally.census))
 }
 
-func (s *scorer[M]) evaluate(p *board.Position, tally Tally, pawns *pawnEntry) Score {
-	s.position, s.phase, s.pawns = p, tally.gamePhase(), pawns
+func (s *scorer[M]) evaluate(p *board.Position, tally Tally, pawns *pawnEntry, material *materialEntry) Score {
+	s.position, s.phase, s.pawns = p, gamePhase(p), pawns
 	white, black := &s.armies[board.White], &s.armies[board.Black]
 	white.muster(p, board.White)
 	black.muster(p, board.Black)
 
 	if !s.knownEnding(white, black) && !s.knownEnding(black, white) {
 		s.standing(tally)
+		s.cachedMaterial(white, black, tally.census, material)
 		// Both sides' attacks, pins and passed pawns must be known before the other principles.
 		s.pieces(white, black)
 		s.pieces(black, white)
 		s.pins(white, black)
 		s.pins(black, white)
 		s.pawnStructure(white, black)
-		s.principles(white, black, int(tally.material))
-		s.principles(black, white, -int(tally.material))
+		s.principles(white, black)
+		s.principles(black, white)
 	}
 
 	leader, trailer := white, black
@@ -61,9 +63,9 @@ func (s *scorer[M]) evaluate(p *board.Position, tally Tally, pawns *pawnEntry) S
 	return score
 }
 
-// principles scores one side, which is ahead by the given material.
-func (s *scorer[M]) principles(us, them *army, materialLead int) {
-	s.material(us, them, materialLead)
+// principles scores one side.
+func (s *scorer[M]) principles(us, them *army) {
+	s.suitedToCentre(us)
 	s.space(us, them)
 	s.minorPieces(us, them)
 	s.rooks(us, them)

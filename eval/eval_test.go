@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"unsafe"
 
 	"precept/board"
 	"precept/internal/term"
@@ -81,7 +82,7 @@ func TestExplanationAddsUpAndMirrors(t *testing.T) {
 			sum += row.Score
 			material += row.Score * Score(one[int](row.ID == "material"))
 		}
-		if sum != explanation.Score || material != Score(NewTally(p).material) {
+		if sum != explanation.Score || material != classicalLead(p) {
 			t.Fatalf("%s: the rows sum to %d of %d, with material %d", p.FEN(), sum, explanation.Score, material)
 		}
 	}
@@ -91,6 +92,37 @@ func TestExplanationAddsUpAndMirrors(t *testing.T) {
 		if visited++; visited%5 == 0 {
 			check(p)
 		}
+	})
+}
+
+func classicalLead(p *board.Position) (lead Score) {
+	for kind := board.Pawn; kind <= board.Queen; kind++ {
+		lead += Score((p.Pieces(board.White, kind).Count() - p.Pieces(board.Black, kind).Count()) * kind.Value())
+	}
+	return lead
+}
+
+// An entry that straddles two cache lines is only half prefetched.
+func TestPawnEntriesFillCacheLines(t *testing.T) {
+	var e Evaluator
+	if size, offset := unsafe.Sizeof(e.pawns[0]), unsafe.Offsetof(e.pawns); size != 64 || offset%64 != 0 {
+		t.Errorf("entries of %d bytes begin at byte %d", size, offset)
+	}
+}
+
+func TestCensusTellsMaterialApart(t *testing.T) {
+	type material [16][2]int // by piece, and for a bishop by the colour of its square
+	seen := map[census]material{}
+	eachRandomMove(60, func(_ *board.Position, _ board.Move, p *board.Position) {
+		var counts material
+		for _, s := range p.Occupied().Squares() {
+			counts[p.PieceAt(s)][one[int]((p.ByType(board.Bishop)&board.LightSquares).Has(s))]++
+		}
+		key := NewTally(p).census
+		if earlier, met := seen[key]; met && earlier != counts {
+			t.Fatalf("%s has the census of other material, %v", p.FEN(), earlier)
+		}
+		seen[key] = counts
 	})
 }
 

@@ -6,7 +6,8 @@ import (
 )
 
 // material scores what pieces are worth in this company, beyond what the tally holds.
-func (s *scorer[M]) material(us, them *army, lead int) {
+// It may look at nothing but the census, since it is cached.
+func (s *scorer[M]) material(us, them *army) {
 	crowding := (us.pawns | them.pawns).Count() - 10
 	s.add(term.WorthWithPawns, us, us.knights.Count()*crowding, us.knights, 0)
 	s.add(term.WorthWithPawns+1, us, us.bishops.Count()*crowding, us.bishops, 0)
@@ -18,15 +19,7 @@ func (s *scorer[M]) material(us, them *army, lead int) {
 		s.add(term.BishopPair, us, 1, us.bishops, 0)
 	}
 
-	locked := us.pawns.Ahead(us.color) & them.pawns
-	if excess := locked.Count() - 2; excess > 0 && locked&centreFiles != 0 {
-		s.add(term.KnightInClosed, us, excess*us.knights.Count(), us.knights, 0)
-		s.add(term.BishopInClosed, us, excess*us.bishops.Count(), us.bishops, 0)
-	} else if locked&centreFiles == 0 && ((us.pawns|them.pawns)&(fileD|fileE)).Count() <= 2 {
-		s.add(term.BishopInOpen, us, us.bishops.Count(), us.bishops, 0)
-	}
-
-	if lead > 0 {
+	if us.worth() > them.worth() {
 		s.add(term.PiecesTraded, us, max(7-them.pieces.Count(), 0), 0, 0)
 		s.add(term.QueensTraded, us, one[int](us.queens|them.queens == 0), 0, 0)
 		s.add(term.AllPiecesTraded, us, one[int](them.pieces == 0), 0, 0)
@@ -41,6 +34,15 @@ func bothColours(bishops board.Bitboard) bool {
 // force is the classical count of everything but the pawns.
 func (a *army) force() int {
 	return (a.knights|a.bishops).Count()*board.Knight.Value() + a.rooks.Count()*board.Rook.Value() + a.queens.Count()*board.Queen.Value()
+}
+
+// worth is the classical count of everything.
+func (a *army) worth() int { return a.force() + a.pawns.Count()*board.Pawn.Value() }
+
+// gamePhase runs from term.FullPhase, with all the pieces on the board, down to 0 with none.
+func gamePhase(p *board.Position) int {
+	minors := p.ByType(board.Knight) | p.ByType(board.Bishop)
+	return min(minors.Count()+2*p.ByType(board.Rook).Count()+4*p.ByType(board.Queen).Count(), term.FullPhase)
 }
 
 // canForceMate reports whether the pieces alone could mate a bare king.

@@ -17,8 +17,12 @@ type pawnEntry struct {
 	passers board.Bitboard
 
 	// Each king's shelter, for the square on which it was last seen.
-	kings   [2]board.Bitboard
 	shelter [2]term.Pair
+	kings   [2]uint8 // the square plus one, or 0 for none yet
+
+	space  [2]uint8
+	centre centreKind
+	_      [10]byte // fills the line
 }
 
 // entry returns where the position's pawns belong. Another structure may be there.
@@ -32,6 +36,7 @@ func (s *scorer[M]) pawnStructure(white, black *army) {
 	entry := s.pawns
 	if entry.pawns[board.White] != white.pawns || entry.pawns[board.Black] != black.pawns {
 		*entry = pawnEntry{pawns: [2]board.Bitboard{white.pawns, black.pawns}}
+		entry.space, entry.centre = [2]uint8{spaceGained(white, black), spaceGained(black, white)}, kindOfCentre(white, black)
 		before := white.score - black.score
 		s.ownPawns(white, black)
 		s.ownPawns(black, white)
@@ -43,12 +48,12 @@ func (s *scorer[M]) pawnStructure(white, black *army) {
 
 // cachedShelter works the shelter out again only when the pawns or the king have moved.
 func (s *scorer[M]) cachedShelter(us, them *army) {
-	entry, side := s.pawns, us.color&1
-	if entry.kings[side] == us.king.Bitboard() {
+	entry, side, king := s.pawns, us.color&1, uint8(us.king)+1
+	if entry.kings[side] == king {
 		us.score += entry.shelter[side]
 		return
 	}
 	before := us.score
 	s.shelter(us, them)
-	entry.kings[side], entry.shelter[side] = us.king.Bitboard(), us.score-before
+	entry.kings[side], entry.shelter[side] = king, us.score-before
 }

@@ -8,6 +8,7 @@ import (
 // ownPawns scores one side's structure. It may look at nothing but pawns, since it is cached.
 func (s *scorer[M]) ownPawns(us, them *army) {
 	s.each(term.CentrePawn, us, us.pawns&centre)
+	s.each(centreControl(board.Pawn), us, us.pawns&centre.Beside().Ahead(them.color))
 	isolated := us.pawns &^ us.files.Beside()
 	backward := us.pawns &^ isolated & (them.attacks[board.Pawn] &^ us.pawnReach).Ahead(them.color)
 	blockedByOwn := fill(us.pawns.Ahead(them.color), them.color)
@@ -15,29 +16,34 @@ func (s *scorer[M]) ownPawns(us, them *army) {
 	passers := us.pawns &^ (opposed | them.pawnReach | blockedByOwn)
 	s.pawns.passers |= passers
 
-	for pawns := us.pawns; pawns != 0; pawns = pawns.Rest() {
-		square := pawns.First()
+	// A weak pawn is weaker still where rooks can get at it.
+	const edge = fileA | fileH
+	s.each(term.Isolated, us, isolated&opposed&^edge)
+	s.each(term.Isolated+1, us, isolated&opposed&edge)
+	s.each(term.Isolated+2, us, isolated&^opposed&^edge)
+	s.each(term.Isolated+3, us, isolated&^opposed&edge)
+	s.each(term.Backward, us, backward&opposed)
+	s.each(term.Backward+1, us, backward&^opposed)
+	for doubled := us.pawns & blockedByOwn; doubled != 0; doubled = doubled.Rest() {
+		square := doubled.First()
+		s.add(term.Doubled+one[term.Slot](isolated.Has(square)), us, 1, us.pawns&board.FileSquares(square.File()), 0)
+	}
+
+	for linked := us.pawns & (us.attacks[board.Pawn] | us.pawns.Beside()); linked != 0; linked = linked.Rest() {
+		square := linked.First()
 		pawn, rank := square.Bitboard(), pawnRank(us, square)
-		s.add(centreControl(board.Pawn), us, (board.PawnAttacks(us.color, square) & centre).Count(), pawn, 0)
-
-		// A weak pawn is weaker still where rooks can get at it.
-		exposed := one[term.Slot](pawn&opposed == 0)
-		s.each(term.Isolated+2*exposed+one[term.Slot](pawn&(fileA|fileH) != 0), us, pawn&isolated)
-		s.each(term.Backward+exposed, us, pawn&backward)
-		if pawn&blockedByOwn != 0 {
-			s.add(term.Doubled+one[term.Slot](pawn&isolated != 0), us, 1, us.pawns&board.FileSquares(square.File()), 0)
-		}
-
-		guards := board.PawnAttacks(them.color, square) & us.pawns
-		if guards != 0 {
+		if guards := board.PawnAttacks(them.color, square) & us.pawns; guards != 0 {
 			s.add(term.GuardedPawn+rank-1, us, guards.Count(), pawn, 0)
 		}
 		s.each(term.PawnsAbreast+rank, us, pawn&us.pawns.Beside())
+	}
 
-		if pawn&passers != 0 {
+	for free := us.pawns &^ (opposed | blockedByOwn); free != 0; free = free.Rest() {
+		square := free.First()
+		if pawn, rank := square.Bitboard(), pawnRank(us, square); passers.Has(square) {
 			s.add(term.Passed+rank, us, 1, pawn, 0)
-			s.add(term.PassedGuarded+rank, us, one[int](guards != 0), pawn, 0)
-		} else if pawn&(opposed|blockedByOwn) == 0 && hasSupport(us, them, pawn) {
+			s.each(term.PassedGuarded+rank, us, pawn&us.attacks[board.Pawn])
+		} else if hasSupport(us, them, pawn) {
 			s.add(term.Candidate+rank, us, 1, pawn, 0)
 		}
 	}
@@ -71,7 +77,10 @@ func (s *scorer[M]) passers(us, them *army) {
 		path := fill(stop.Bitboard(), us.color)
 
 		// A rook behind the pawn sees through it to the squares ahead.
-		behind := board.RookAttacks(square, occupied) & board.FileSquares(square.File()) &^ path
+		behind := board.FileSquares(square.File()) &^ path & (us.rooks | them.rooks)
+		if behind != 0 {
+			behind &= board.RookAttacks(square, occupied)
+		}
 		covered, contested := us.attacks[anyPiece], them.attacks[anyPiece]|them.all
 		if rook := behind & us.rooks; rook != 0 {
 			s.add(term.RookBehindOwn, us, 1, rook, pawn)

@@ -3,7 +3,7 @@ package eval
 import "fmt"
 
 // Score is a position's worth in hundredths of a pawn, or a forced mate.
-type Score int32
+type Score int
 
 const (
 	// Mate is the score of having just given mate. A mate n plies away scores Mate - n.

@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"math/bits"
+
 	"precept/board"
 	"precept/internal/term"
 )
@@ -32,24 +34,28 @@ type army struct {
 
 	home, second, third, half board.Bitboard // its own first three ranks, and all four together
 
-	attacks   [8]board.Bitboard // by kind of piece; the anyPiece entry is their union
-	twice     board.Bitboard    // attacked by two or more
-	pawnReach board.Bitboard    // what its pawns could ever attack
-	files     board.Bitboard    // the files that its pawns are on
-	zone      board.Bitboard    // the squares round its king
-	attackers board.Bitboard    // its pieces that bear on the enemy's zone
-	ground    board.Bitboard    // the squares that count towards mobility
-	pinned    board.Bitboard    // to its king
-	outposts  board.Bitboard
-	king      board.Square
-	color     board.Color
+	attacks     [8]board.Bitboard // by kind of piece; the anyPiece entry is their union
+	twice       board.Bitboard    // attacked by two or more
+	reach       board.Bitboard    // what its pieces attack, or would once those that they back up had moved
+	bishopLines board.Bitboard    // what its bishops would attack on an empty board
+	rookLines   board.Bitboard    // and its rooks
+	pinned      board.Bitboard    // to its king
+	attackers   board.Bitboard    // its pieces that bear on the enemy's zone; only a trace needs them
+	pawnReach   board.Bitboard    // what its pawns could ever attack
+	files       board.Bitboard    // the files that its pawns are on
+	zone        board.Bitboard    // the squares round its king
+	ground      board.Bitboard    // the squares that count towards mobility
+	outposts    board.Bitboard
+	king        board.Square
+	color       board.Color
+	forward     int // from a square to the one ahead
 }
 
 const anyPiece = board.NoPieceType
 
 func (a *army) muster(p *board.Position, c board.Color) {
-	a.score, a.danger, a.attackers, a.pinned = 0, 0, 0, 0
-	a.color, a.king, a.all = c, p.King(c), p.ByColor(c)
+	a.score, a.danger, a.reach, a.bishopLines, a.rookLines, a.pinned, a.attackers = 0, 0, 0, 0, 0, 0, 0
+	a.color, a.forward, a.king, a.all = c, 8-16*int(c), p.King(c), p.ByColor(c)
 	a.pawns, a.knights, a.bishops = a.all&p.ByType(board.Pawn), a.all&p.ByType(board.Knight), a.all&p.ByType(board.Bishop)
 	a.rooks, a.queens = a.all&p.ByType(board.Rook), a.all&p.ByType(board.Queen)
 	a.pieces = a.knights | a.bishops | a.rooks | a.queens
@@ -63,6 +69,11 @@ func (a *army) muster(p *board.Position, c board.Color) {
 	a.files = paths.Relative(c) >> 56 * fileA // every path reaches the last rank
 	a.zone = kingZones[a.king&63]
 	a.home, a.second, a.third, a.half = rank1.Relative(c), rank2.Relative(c), rank3.Relative(c), ownHalf.Relative(c)
+}
+
+// ahead is a quicker [board.Bitboard.Ahead], for use with pawns: it wraps the last rank round to the first, where none stands.
+func (a *army) ahead(b board.Bitboard) board.Bitboard {
+	return board.Bitboard(bits.RotateLeft64(uint64(b), a.forward))
 }
 
 func (s *scorer[M]) tracing() bool { return len(s.mode) > 0 }

@@ -26,12 +26,13 @@ const (
 )
 
 const (
-	queenside   = fileA | fileB | fileC | fileD
-	kingside    = ^queenside
-	centreFiles = fileC | fileD | fileE | fileF
-	ownHalf     = rank1 | rank2 | rank3 | rank4
-	centre      = (fileD | fileE) & (rank4 | rank5)
-	wideCentre  = centreFiles & (rank3 | rank4 | rank5 | rank6)
+	queenside     = fileA | fileB | fileC | fileD
+	kingside      = ^queenside
+	centreFiles   = fileC | fileD | fileE | fileF
+	ownHalf       = rank1 | rank2 | rank3 | rank4
+	centre        = (fileD | fileE) & (rank4 | rank5)
+	longDiagonals = board.Bitboard(0x8142241818244281) &^ centre // from where a bishop can see two centre squares
+	wideCentre    = centreFiles & (rank3 | rank4 | rank5 | rank6)
 )
 
 // fill extends every square to the edge in the direction of c's pawns.

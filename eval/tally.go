@@ -5,13 +5,12 @@ import (
 	"precept/internal/term"
 )
 
-// Tally holds the sums that a search keeps up move by move: material, the worth and
-// placement of each piece, and the phase of the game.
+// Tally holds the sums that a search keeps up move by move: the worth and placement
+// of each piece, and which pieces are left.
 type Tally struct {
-	score    term.Pair // from White's side, as is material
-	material int32
-	phase    int16
-	kings    wings // which decide how the placement tables are turned
+	score  term.Pair // from White's side
+	census census
+	kings  wings // which decide how the placement tables are turned
 }
 
 // NewTally counts a position from nothing.
@@ -36,12 +35,10 @@ func (t Tally) After(before *board.Position, m board.Move, after *board.Position
 	return t.with(-1, before.PieceAt(m.To()), m.To()).with(-1, before.PieceAt(m.From()), m.From()).with(1, after.PieceAt(m.To()), m.To())
 }
 
-func (t Tally) gamePhase() int { return min(int(t.phase), term.FullPhase) }
-
 // with adds a piece, or with a count of -1 takes it away.
-func (t Tally) with(count int32, piece board.Piece, s board.Square) Tally {
+func (t Tally) with(count int, piece board.Piece, s board.Square) Tally {
 	share := &shares[t.kings&3][piece&15][s&63]
-	return Tally{t.score + share.score*term.Pair(count), t.material + share.material*count, t.phase + share.phase*int16(count), t.kings}
+	return Tally{t.score + share.score*term.Pair(count), t.census + share.census*census(count), t.kings}
 }
 
 // wings has one bit for each colour, set if its king is on the queenside.
@@ -63,16 +60,20 @@ func standingSlots(piece board.Piece, s board.Square, kings wings) []term.Slot {
 	return slots
 }
 
-// shares holds what each piece on each square adds to a tally.
-var shares = func() (shares [4][16][64]Tally) {
-	phases := [...]int16{board.Knight: 1, board.Bishop: 1, board.Rook: 2, board.Queen: 4, board.King: 0}
+// A share is what one piece on one square adds to a tally.
+type share struct {
+	score  term.Pair
+	census census
+}
+
+var shares = func() (shares [4][16][64]share) {
 	for kings := range wings(4) {
 		for kind := board.Pawn; kind <= board.King; kind++ {
 			for c, sign := range [2]int{board.White: 1, board.Black: -1} {
 				piece := board.NewPiece(board.Color(c), kind)
 				for s := range board.NoSquare {
 					share := &shares[kings][piece][s]
-					share.material, share.phase = int32(sign*kind.Value()), phases[kind]
+					share.census = censusOf(piece, s)
 					for _, slot := range standingSlots(piece, s, kings) {
 						share.score += term.Weights[slot] * term.Pair(sign)
 					}

@@ -16,7 +16,7 @@ func (s *scorer[M]) loosePieces(us, them *army) {
 	s.each(term.Underguarded, us, us.pawns&outnumbered)
 	s.each(term.Underguarded+1, us, pieces&outnumbered)
 
-	bases := us.pawns & us.pawns.Ahead(them.color).Beside() &^ us.attacks[board.Pawn]
+	bases := us.pawns & them.ahead(us.pawns).Beside() &^ us.attacks[board.Pawn]
 	s.each(term.ChainBaseAttacked, us, bases&attacked)
 }
 
@@ -59,8 +59,8 @@ func (s *scorer[M]) threats(us, them *army) {
 // comingThreats scores attacks that are one safe move away.
 func (s *scorer[M]) comingThreats(us, them *army) {
 	occupied := s.position.Occupied()
-	pushes := (us.pawns &^ us.pinned).Ahead(us.color) &^ occupied
-	pushes |= (pushes & us.third).Ahead(us.color) &^ occupied
+	pushes := us.ahead(us.pawns&^us.pinned) &^ occupied
+	pushes |= us.ahead(pushes&us.third) &^ occupied
 	pushes &= ^them.attacks[board.Pawn] & (us.attacks[anyPiece] | ^them.attacks[anyPiece])
 	s.each(term.PushThreat, us, pushes.Ahead(us.color).Beside()&them.pieces)
 
@@ -84,15 +84,13 @@ func (s *scorer[M]) pins(us, them *army) {
 	if aimed := diagonals[them.king&63]&(us.bishops|us.queens) | straights[them.king&63]&(us.rooks|us.queens); aimed != 0 {
 		s.linedUp(us, them, them.king, aimed)
 	}
-	for targets := them.queens | them.rooks; targets != 0; targets = targets.Rest() {
+	for targets := (them.queens|them.rooks)&us.bishopLines | them.queens&us.rookLines; targets != 0; targets = targets.Rest() {
 		target := targets.First() & 63
 		aimed := diagonals[target] & us.bishops
 		if them.queens.Has(target) {
 			aimed |= straights[target] & us.rooks
 		}
-		if aimed != 0 {
-			s.linedUp(us, them, target, aimed)
-		}
+		s.linedUp(us, them, target, aimed)
 	}
 }
 

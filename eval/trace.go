@@ -28,7 +28,7 @@ func follow(p *board.Position, trace *term.Trace) Score {
 	s := tracers.Get().(*scorer[tracing])
 	defer tracers.Put(s)
 	s.notes = s.notes[:0]
-	score := s.evaluate(p, NewTally(p), new(pawnEntry))
+	score := s.evaluate(p, NewTally(p), new(pawnEntry), new(materialEntry))
 
 	trace.Phase, trace.Records = s.phase, trace.Records[:0]
 	for _, n := range s.notes {
