@@ -11,10 +11,11 @@ const correctionBits = 14
 // correction learns how far the evaluation tends to miss the searched score in positions
 // that share a pawn structure, one side's pieces, or the last two moves.
 type correction struct {
-	byPawns  [2]correctionTable
-	byPieces [2][2]correctionTable
-	byMinors [2]correctionTable
-	byMoves  correctionTable
+	byTurn [2]struct {
+		byPawns, byMinors correctionTable
+		byPieces          [2]correctionTable
+	}
+	byMoves correctionTable
 }
 
 type correctionTable [1 << correctionBits]rating
@@ -24,20 +25,22 @@ func (t *correctionTable) entry(a, b board.Bitboard) *rating {
 	return &t[(mixed^mixed>>32)*0x9e3779b97f4a7c15>>(64-correctionBits)]
 }
 
-// corrections are one position's entries, in the order of the tables above.
+// corrections are one position's entries, one from each table. The pawns' comes first.
 type corrections [5]*rating
 
 // locate finds the frame's entries and starts loading them, since they are seldom in the cache.
 func (c *correction) locate(f *frame) {
 	p, last := &f.position, f.parent
-	us, allPawns := p.Turn(), p.ByType(board.Pawn)
+	t, allPawns := &c.byTurn[p.Turn()], p.ByType(board.Pawn)
 	whites, blacks := p.ByColor(board.White), p.ByColor(board.Black)
 	heavy := p.ByType(board.Rook) | p.ByType(board.Queen)
-	f.corrections[0] = c.byPawns[us].entry(allPawns, allPawns&whites)
-	f.corrections[1] = c.byPieces[us][board.White].entry(whites&^allPawns, whites&heavy)
-	f.corrections[2] = c.byPieces[us][board.Black].entry(blacks&^allPawns, blacks&heavy)
-	f.corrections[3] = c.byMinors[us].entry(p.ByType(board.King), p.ByType(board.Knight)|p.ByType(board.Bishop))
-	f.corrections[4] = &c.byMoves[(last.arrival*613+last.parent.arrival*17)%(1<<correctionBits)]
+	// One assignment takes one check for the garbage collector, where five would take five.
+	f.corrections[0], f.corrections[1], f.corrections[2], f.corrections[3], f.corrections[4] =
+		t.byPawns.entry(allPawns, allPawns&whites),
+		t.byPieces[board.White].entry(whites&^allPawns, whites&heavy),
+		t.byPieces[board.Black].entry(blacks&^allPawns, blacks&heavy),
+		t.byMinors.entry(p.ByType(board.King), p.ByType(board.Knight)|p.ByType(board.Bishop)),
+		&c.byMoves[(last.arrival*613+last.parent.arrival*17)%(1<<correctionBits)]
 	prefetch.Each((*[5]*rating)(&f.corrections))
 }
 

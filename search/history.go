@@ -1,6 +1,9 @@
 package search
 
-import "precept/board"
+import (
+	"precept/board"
+	"precept/internal/prefetch"
+)
 
 // A rating says how well something has fared, within ±maxRating.
 type rating int16
@@ -23,6 +26,12 @@ func arrivalOf(piece board.Piece, to board.Square) arrival {
 
 // An arrivalTable rates moves by piece and destination.
 type arrivalTable [arrivals]rating
+
+// expect starts loading one side's ratings.
+func (t *arrivalTable) expect(side board.Color) {
+	first, last := arrivalOf(board.NewPiece(side, board.Pawn), board.A1), arrivalOf(board.NewPiece(side, board.King), board.H8)
+	prefetch.All(t[first : last+1])
+}
 
 // A quietTable rates moves by whether each end of the move is under attack, and by the two squares.
 type quietTable [2][2][64 * 64]rating

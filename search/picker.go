@@ -15,6 +15,7 @@ type picker struct {
 	upcoming  board.Move // the next quiet move
 	quiets    bool       // whether quiet moves are still wanted
 	all       bool       // whether losing captures are
+	surveyed  bool       // whether the frame is ready for judging quiet moves
 
 	// ranked holds the losing captures set aside in [0, losing), and the moves still to come in [at, end).
 	losing, at, end uint
@@ -33,6 +34,8 @@ func (r rankedMove) score() int       { return int(r >> 32) }
 func (r rankedMove) move() board.Move { return board.Move(r >> 16) }
 func (r rankedMove) place() uint      { return uint(r) % board.MaxMoves }
 
+func (r rankedMove) movedTo(place uint) rankedMove { return r&^0xffff | rankedMove(place) }
+
 type stage uint8
 
 const (
@@ -48,25 +51,29 @@ const (
 // pickMoves starts a picker over all the node's moves.
 func (w *worker) pickMoves(n *node) *picker {
 	p := &n.pickers[count(n.excluded != board.NoMove)]
-	p.start(w, n.frame, n.known.move, true)
+	p.start(n.known.move, true)
 	p.killer = n.killer
 	return p
 }
 
 // start begins with all moves, or only the captures that lose nothing.
-func (p *picker) start(w *worker, f *frame, tableMove board.Move, all bool) {
-	p.stage = tableMoveStage
+func (p *picker) start(tableMove board.Move, all bool) {
+	p.stage, p.surveyed = tableMoveStage, false
 	p.tableMove, p.killer, p.quiets, p.all = tableMove, board.NoMove, all, all
 	if tableMove != board.NoMove {
 		p.expect(tableMove)
 	}
-	if all {
-		f.survey()
+}
+
+// survey works out what judging quiet moves needs. It waits for the first of them, which often never comes.
+func (p *picker) survey() {
+	if !p.surveyed {
+		p.surveyed = true
+		p.frame.findThreatsAndChecks()
 	}
 }
 
-// survey works out what judging quiet moves needs.
-func (f *frame) survey() {
+func (f *frame) findThreatsAndChecks() {
 	p, them, ours := &f.position, f.position.Turn().Other(), f.parent.parent
 	f.threats = p.AttackedBy(them)
 	f.earlier = [...]*arrivalTable{f.parent.replies, ours.replies, ours.parent.parent.replies}
@@ -92,6 +99,9 @@ func (p *picker) next() board.Move {
 		p.stage++
 		// Another position may have left its move under the same tag.
 		if m := p.tableMove; m != board.NoMove && (p.all || position.IsNoisy(m)) && position.IsLegal(m) {
+			if !position.IsNoisy(m) {
+				p.survey()
+			}
 			return m
 		}
 		fallthrough
@@ -115,6 +125,9 @@ func (p *picker) next() board.Move {
 		fallthrough
 	case killerStage:
 		p.stage++
+		if p.quiets {
+			p.survey()
+		}
 		if m := p.killer; p.quiets && m != p.tableMove && position.IsLegal(m) && !position.IsNoisy(m) {
 			return p.expect(m)
 		}
@@ -164,48 +177,46 @@ func (p *picker) listCaptures() {
 }
 
 // listQuiets ranks by history, with a lift for checks that the opponent cannot capture.
-// It makes two passes because one would need more registers than there are.
 func (p *picker) listQuiets() {
 	f := p.frame
-	f.position.Generate(p.list, board.QuietMoves)
-	first, end := p.end, p.end
-	quiets := &p.history.quiets[f.position.Turn()]
-	for _, m := range p.list.Moves() {
-		if m != p.tableMove && m != p.killer {
-			p.ranked[end%board.MaxMoves] = rank(m, int(*quiets.entry(f, m)), end)
-			end++
-		}
+	for _, replies := range f.earlier[:2] {
+		replies.expect(f.position.Turn())
 	}
-	p.end = end
-	f.addReplyScores(p.ranked[first:end])
+	f.position.Generate(p.list, board.QuietMoves)
+	p.end = f.rankQuiets(&p.history.quiets[f.position.Turn()], p.list.Moves(), &p.ranked, p.end)
 }
 
-// addReplyScores is the second pass, kept out of line so that it has the registers to itself.
+// rankQuiets is kept out of line so that it has the registers to itself.
 //
 //go:noinline
-func (f *frame) addReplyScores(moves []rankedMove) {
-	for i, r := range moves {
-		piece, to := f.position.PieceAt(r.move().From()), r.move().To()
-		score := f.replyScore(arrivalOf(piece, to))
-		if (f.checks[piece.Type()] &^ f.threats).Has(to) {
+func (f *frame) rankQuiets(quiets *quietTable, moves []board.Move, ranked *[board.MaxMoves]rankedMove, end uint) uint {
+	for _, m := range moves {
+		piece := f.position.PieceAt(m.From())
+		score := int(*quiets.entry(f, m)) + f.replyScore(arrivalOf(piece, m.To()))
+		if f.checks[piece.Type()].Has(m.To()) && !f.threats.Has(m.To()) {
 			score += *safeCheckLift
 		}
-		moves[i] = r + rank(board.NoMove, score, 0)
+		ranked[end%board.MaxMoves] = rank(m, score, end)
+		end++
 	}
+	return end
 }
 
 // lineUpQuiet picks a move ahead, so that its bucket arrives while the one before is searched.
 func (p *picker) lineUpQuiet() {
-	p.upcoming = board.NoMove
-	if p.at < p.end {
-		p.upcoming = p.expect(p.takeBest().move())
+	for p.at < p.end {
+		if m := p.takeBest().move(); m != p.tableMove && m != p.killer {
+			p.upcoming = p.expect(m)
+			return
+		}
 	}
+	p.upcoming = board.NoMove
 }
 
 // takeBest removes the best move still to come. Sorting them all would mostly be wasted.
 func (p *picker) takeBest() rankedMove {
-	best, first := highest(p.ranked[p.at:p.end]), p.ranked[p.at%board.MaxMoves]
-	p.ranked[best.place()] = rank(first.move(), first.score(), best.place())
+	best, first := highest(&p.ranked, p.at, p.end), p.ranked[p.at%board.MaxMoves]
+	p.ranked[best.place()] = first.movedTo(best.place())
 	p.at++
 	return best
 }
@@ -213,9 +224,10 @@ func (p *picker) takeBest() rankedMove {
 // highest takes two moves at a step. Inlined, it would be compiled with branches, which mispredict.
 //
 //go:noinline
-func highest(moves []rankedMove) rankedMove {
-	even, odd := moves[0], moves[len(moves)-1]
-	for i := 0; i < len(moves)-1; i += 2 {
+func highest(moves *[board.MaxMoves]rankedMove, from, to uint) rankedMove {
+	last := min(to, board.MaxMoves) - 1
+	even, odd := moves[last], moves[last]
+	for i := from; i < last; i += 2 {
 		even, odd = max(even, moves[i]), max(odd, moves[i+1])
 	}
 	return max(even, odd)

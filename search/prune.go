@@ -62,7 +62,7 @@ func (w *worker) tryProbCut(n *node) (score eval.Score, pruned bool) {
 		return 0, false
 	}
 	captures := &n.pickers[0]
-	captures.start(w, n.frame, n.known.move, false)
+	captures.start(n.known.move, false)
 	for m := captures.next(); m != board.NoMove; m = captures.next() {
 		if !n.position.ExchangeAtLeast(m, int(raised-n.static)) {
 			continue

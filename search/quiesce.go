@@ -39,7 +39,7 @@ func (w *worker) quiesce(f *frame, alpha, beta eval.Score) eval.Score {
 
 	bestMove, tried := board.NoMove, 0
 	moves := &f.pickers[0]
-	moves.start(w, f, known.move, p.InCheck())
+	moves.start(known.move, p.InCheck())
 	for m := moves.next(); m != board.NoMove; m = moves.next() {
 		tried++
 		if best >= -eval.MaxScore && f.futileInQuiescence(m, tried, alpha) {

@@ -112,21 +112,32 @@ func tag(key board.Key, word uint64) uint64 { return (uint64(key) ^ word ^ word>
 
 // probe fills in e and reports whether the position was there.
 func (t *table) probe(key board.Key, ply int, e *entry) bool {
-	b := t.bucket(key)
-	tags := atomic.LoadUint64(&b.tags)
-	for i := range bucketSize {
-		if word := atomic.LoadUint64(&b.entries[i]); tags&tagMask == tag(key, word) && word != 0 {
-			e.move = board.Move(word)
-			e.score = shiftMate(eval.Score(int16(word>>scoreShift)), -ply)
-			e.static = eval.Score(int16(word >> staticShift))
-			e.depth = wordDepth(word)
-			e.bound = Bound(word>>boundShift) & Exact
-			e.wasPV = word>>wasPVShift&1 != 0
-			return true
-		}
-		tags >>= tagBits
+	word := t.bucket(key).find(key)
+	if word == 0 {
+		return false
 	}
-	return false
+	e.move = board.Move(word)
+	e.score = shiftMate(eval.Score(int16(word>>scoreShift)), -ply)
+	e.static = eval.Score(int16(word >> staticShift))
+	e.depth = wordDepth(word)
+	e.bound = Bound(word>>boundShift) & Exact
+	e.wasPV = word>>wasPVShift&1 != 0
+	return true
+}
+
+// find returns the word that holds a key's entry, or 0. The loop is written out, for speed.
+func (b *bucket) find(key board.Key) uint64 {
+	tags := atomic.LoadUint64(&b.tags)
+	if word := atomic.LoadUint64(&b.entries[0]); tag(key, word) == tags&tagMask {
+		return word
+	}
+	if word := atomic.LoadUint64(&b.entries[1]); tag(key, word) == tags>>tagBits&tagMask {
+		return word
+	}
+	if word := atomic.LoadUint64(&b.entries[2]); tag(key, word) == tags>>(2*tagBits) {
+		return word
+	}
+	return 0
 }
 
 // store keeps e in place of the same position's entry, or else the least useful one.

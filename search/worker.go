@@ -43,7 +43,7 @@ type worker struct {
 	keys   [fiftyMoves + maxPly + 1]board.Key // the game's positions, then those of the current line
 	frames [lookBack + maxPly + 2]frame
 	*experience
-	evaluator eval.Evaluator
+	evaluator *eval.Evaluator // allocated alone, so that its cache is aligned
 }
 
 // experience is what a worker has learned from earlier nodes. It is read at random all
@@ -99,7 +99,7 @@ func newWorker(e *Engine) (*worker, error) {
 	if err != nil {
 		return nil, fmt.Errorf("no room for a search thread: %w", err)
 	}
-	w := &worker{engine: e, table: e.table, experience: (*experience)(unsafe.Pointer(&block.Bytes[0]))}
+	w := &worker{engine: e, table: e.table, evaluator: new(eval.Evaluator), experience: (*experience)(unsafe.Pointer(&block.Bytes[0]))}
 	runtime.AddCleanup(w, hugemem.Block.Free, block)
 	for i := range w.frames {
 		f := &w.frames[i]

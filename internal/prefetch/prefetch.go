@@ -7,5 +7,10 @@ import "unsafe"
 // One loads the cache line that holds the start of a value.
 func One[T any](value *T) { one(unsafe.Pointer(value)) }
 
+// All loads every cache line of a slice that is not empty.
+func All[T any](values []T) {
+	span(unsafe.Pointer(&values[0]), uintptr(len(values))*unsafe.Sizeof(values[0]))
+}
+
 // Each loads five scattered values for the price of one call.
 func Each[T any](values *[5]*T) { each(unsafe.Pointer(values)) }

@@ -20,3 +20,14 @@ TEXT ·each(SB), NOSPLIT, $0-8
 	MOVQ 32(AX), BX
 	PREFETCHT0 (BX)
 	RET
+
+// func span(address unsafe.Pointer, bytes uintptr)
+TEXT ·span(SB), NOSPLIT, $0-16
+	MOVQ address+0(FP), AX
+	MOVQ bytes+8(FP), BX
+line:
+	PREFETCHT0 (AX)
+	ADDQ $64, AX
+	SUBQ $64, BX
+	JGT line
+	RET

@@ -20,3 +20,14 @@ TEXT ·each(SB), NOSPLIT, $0-8
 	MOVD 32(R0), R1
 	PRFM (R1), PLDL1KEEP
 	RET
+
+// func span(address unsafe.Pointer, bytes uintptr)
+TEXT ·span(SB), NOSPLIT, $0-16
+	MOVD address+0(FP), R0
+	MOVD bytes+8(FP), R1
+line:
+	PRFM (R0), PLDL1KEEP
+	ADD $64, R0
+	SUBS $64, R1
+	BGT line
+	RET

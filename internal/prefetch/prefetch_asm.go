@@ -9,3 +9,6 @@ func one(address unsafe.Pointer)
 
 //go:noescape
 func each(addresses unsafe.Pointer)
+
+//go:noescape
+func span(address unsafe.Pointer, bytes uintptr)

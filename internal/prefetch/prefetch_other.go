@@ -4,5 +4,6 @@ package prefetch
 
 import "unsafe"
 
-func one(unsafe.Pointer)  {}
-func each(unsafe.Pointer) {}
+func one(unsafe.Pointer)           {}
+func each(unsafe.Pointer)          {}
+func span(unsafe.Pointer, uintptr) {}
