@@ -48,12 +48,14 @@ func (p *Position) Generate(list *MoveList, set MoveSet) {
 		list.addEach(from, KnightAttacks(from)&targets)
 	}
 	for sliders := p.diagonalSliders() & ours; sliders != 0; sliders = sliders.Rest() {
-		from := sliders.First()
-		list.addEach(from, BishopAttacks(from, occupied)&targets&p.pinLine(king, from))
+		if from := sliders.First(); bishopRays[from&63]&targets != 0 {
+			list.addEach(from, BishopAttacks(from, occupied)&targets&p.pinLine(king, from))
+		}
 	}
 	for sliders := p.straightSliders() & ours; sliders != 0; sliders = sliders.Rest() {
-		from := sliders.First()
-		list.addEach(from, RookAttacks(from, occupied)&targets&p.pinLine(king, from))
+		if from := sliders.First(); rookRays[from&63]&targets != 0 {
+			list.addEach(from, RookAttacks(from, occupied)&targets&p.pinLine(king, from))
+		}
 	}
 
 	for ; kingTargets != 0; kingTargets = kingTargets.Rest() {

@@ -116,7 +116,7 @@ func outposts(us, them *army) board.Bitboard {
 }
 
 func (s *scorer[M]) minorPieces(us, them *army) {
-	if s.phase >= term.FullPhase*2/3 {
+	if (us.knights|us.bishops)&us.home != 0 && s.phase >= term.FullPhase*2/3 {
 		s.development(us)
 	}
 	s.each(term.KnightOnRim, us, us.knights&(fileA|fileH))

@@ -41,26 +41,28 @@ func (s *scorer[M]) kingSafety(us, them *army) {
 	}
 	if them.queens != 0 || them.pieces.Count() >= 3 {
 		s.cachedShelter(us, them)
-		s.openLines(us, them)
+		s.openDiagonals(us, them)
 	}
 	if them.queens|them.rooks != 0 {
 		s.backRank(us, them)
 	}
 }
 
-func (s *scorer[M]) openLines(us, them *army) {
-	king := us.king.Bitboard()
+func (s *scorer[M]) openDiagonals(us, them *army) {
 	if them.queens|them.bishops&colourOf(us.king) != 0 {
 		open := board.BishopAttacks(us.king, us.all|them.pawns) & ranksAhead[us.king.Rank()][us.color&1] &^ (us.all | them.pawns | us.attacks[board.King])
-		s.add(term.OpenDiagonal, us, open.Count(), king, 0)
+		s.add(term.OpenDiagonal, us, open.Count(), us.king.Bitboard(), 0)
 	}
-	// A file is open to the enemy when none of its own pawns is in the way.
-	if beside, own := king.Beside()&^them.files, king&^them.files; beside|own != 0 && them.queens|them.rooks != 0 {
-		s.add(term.OpenFileAtKing, us, (beside & us.files).Count(), king, 0)
-		s.add(term.OpenFileAtKing+1, us, (own & us.files).Count(), king, 0)
-		s.add(term.OpenFileAtKing+2, us, (beside &^ us.files).Count(), king, 0)
-		s.add(term.OpenFileAtKing+3, us, (own &^ us.files).Count(), king, 0)
-	}
+}
+
+// openFiles counts a file as open to the enemy when none of its own pawns is in the way. It is cached with the shelter.
+func (s *scorer[M]) openFiles(us, them *army) {
+	king := us.king.Bitboard()
+	beside, own := king.Beside()&^them.files, king&^them.files
+	s.add(term.OpenFileAtKing, us, (beside & us.files).Count(), king, 0)
+	s.add(term.OpenFileAtKing+1, us, (own & us.files).Count(), king, 0)
+	s.add(term.OpenFileAtKing+2, us, (beside &^ us.files).Count(), king, 0)
+	s.add(term.OpenFileAtKing+3, us, (own &^ us.files).Count(), king, 0)
 }
 
 // backRank needs a file with a pawn missing, by which a rook or queen could come in.

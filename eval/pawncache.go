@@ -16,13 +16,19 @@ type pawnEntry struct {
 	score   term.Pair // from White's side
 	passers board.Bitboard
 
-	// Each king's shelter, for the square on which it was last seen.
+	// Each king's shelter, as it was last seen.
 	shelter [2]term.Pair
-	kings   [2]uint8 // the square plus one, or 0 for none yet
+	cases   [2]shelterCase
 
 	space  [2]uint8
 	centre centreKind
-	_      [10]byte // fills the line
+	_      [6]byte // fills the line
+}
+
+// A shelterCase is what a shelter depends on besides the pawns.
+type shelterCase struct {
+	known, filesMatter bool
+	king               uint8
 }
 
 // entry returns where the position's pawns belong. Another structure may be there.
@@ -46,14 +52,19 @@ func (s *scorer[M]) pawnStructure(white, black *army) {
 	}
 }
 
-// cachedShelter works the shelter out again only when the pawns or the king have moved.
+// cachedShelter works the shelter out again only when the pawns or the king have moved,
+// or the last enemy piece that could use an open file has gone.
 func (s *scorer[M]) cachedShelter(us, them *army) {
-	entry, side, king := s.pawns, us.color&1, uint8(us.king)+1
-	if entry.kings[side] == king {
+	entry, side := s.pawns, us.color&1
+	now := shelterCase{known: true, king: uint8(us.king), filesMatter: them.queens|them.rooks != 0}
+	if entry.cases[side] == now {
 		us.score += entry.shelter[side]
 		return
 	}
 	before := us.score
 	s.shelter(us, them)
-	entry.kings[side], entry.shelter[side] = king, us.score-before
+	if now.filesMatter {
+		s.openFiles(us, them)
+	}
+	entry.cases[side], entry.shelter[side] = now, us.score-before
 }

@@ -168,7 +168,8 @@ func (t *table) store(key board.Key, ply int, e entry) {
 	word := uint64(e.move) | uint64(uint16(shiftMate(e.score, ply)))<<scoreShift | uint64(uint16(e.static))<<staticShift |
 		uint64(e.depth)<<depthShift | uint64(e.bound)<<boundShift | uint64(count(e.wasPV))<<wasPVShift |
 		t.generation<<generationShift | usedBit
-	tags = tags&^(tagMask<<(victim*tagBits)) | tag(key, word)<<(victim*tagBits)
+	shift := uint(victim*tagBits) % 64
+	tags = tags&^(tagMask<<shift) | tag(key, word)<<shift
 	if t.shared {
 		atomic.StoreUint64(&b.entries[victim], word)
 		atomic.StoreUint64(&b.tags, tags)
