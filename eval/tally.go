@@ -35,6 +35,15 @@ func (t Tally) After(before *board.Position, m board.Move, after *board.Position
 	return t.with(-1, before.PieceAt(m.To()), m.To()).with(-1, before.PieceAt(m.From()), m.From()).with(1, after.PieceAt(m.To()), m.To())
 }
 
+// Swing estimates how far one move, or a null move, shifted the evaluation towards the side now to move in p.
+// It knows only worth, placement and the turn, from p's tally t and the one before. That is not telling
+// with few pieces left, when one exchange can turn a win into a draw.
+func (t Tally) Swing(before Tally, p *board.Position) (swing Score, telling bool) {
+	phase, sign := gamePhase(p), term.Pair(1-2*int(p.Turn()))
+	change := sign*(t.score-before.score) + 2*term.Weights[term.Tempo]
+	return Score(change.Blend(phase) / term.FullPhase), phase > term.FullPhase/4
+}
+
 // with adds a piece, or with a count of -1 takes it away.
 func (t Tally) with(count int, piece board.Piece, s board.Square) Tally {
 	share := &shares[t.kings&3][piece&15][s&63]

@@ -5,6 +5,7 @@ import "precept/internal/tunable"
 // Margins are in centipawns, and reductions in 1024ths of a ply.
 var (
 	aspirationWidth = tunable.Int("AspirationWidth", 10, 4, 40)
+	guessMargin     = tunable.Int("GuessMargin", 100, 40, 300)
 
 	reverseFutilityBase   = tunable.Int("ReverseFutilityBase", 5, 0, 60)
 	reverseFutilityMargin = tunable.Int("ReverseFutilityMargin", 62, 30, 140)

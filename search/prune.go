@@ -12,7 +12,7 @@ func (w *worker) pruneNode(n *node) (score eval.Score, pruned bool) {
 	}
 	// Reverse futility: a few plies will not cost this much. A shallow search's word is not
 	// enough for that, or its oversights would never be searched again.
-	if assured := min(n.static, n.estimate); n.depth <= 9 && assured-eval.Score(*reverseFutilityMargin*(n.depth-count(n.improving))+*reverseFutilityBase) >= n.beta {
+	if assured := min(n.static, n.estimate); n.depth <= reverseFutilityDepth && assured-reverseFutilityNeed(n.depth-count(n.improving)) >= n.beta {
 		return (assured + n.beta) / 2, true
 	}
 	// Razoring: only a capture could make up this much.
@@ -25,6 +25,13 @@ func (w *worker) pruneNode(n *node) (score eval.Score, pruned bool) {
 		return score, true
 	}
 	return w.tryProbCut(n)
+}
+
+const reverseFutilityDepth = 9
+
+// reverseFutilityNeed is the most that a search of so many plies is likely to take from the evaluation.
+func reverseFutilityNeed(depth int) eval.Score {
+	return eval.Score(*reverseFutilityBase + *reverseFutilityMargin*depth)
 }
 
 // tryNullMove passes the turn: if we reach beta even so, a real move will too.

@@ -25,11 +25,13 @@ func (w *worker) quiesce(f *frame, alpha, beta eval.Score) eval.Score {
 	raw, best := noScore, matedAt(f.ply)
 	f.static = noScore
 	if !p.InCheck() {
-		raw = w.rawScore(f, &known)
-		f.static = f.corrected(raw)
+		if f.static = f.guess(&known); pv || !f.settles(f.static, alpha, beta) {
+			raw = w.rawScore(f, &known)
+			f.static = f.corrected(raw)
+		}
 		best = known.refine(f.static)
 		if best >= beta {
-			if !found {
+			if !found && raw != noScore {
 				w.table.store(p.Key(), f.ply, entry{static: raw})
 			}
 			return best

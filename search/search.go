@@ -15,8 +15,8 @@ type node struct {
 	excluded    board.Move // to be left out, to see whether it is the only good one
 
 	known     entry      // from the table
-	raw       eval.Score // the evaluation before correction
-	estimate  eval.Score // the best guess at the score before searching
+	raw       eval.Score // the evaluation before correction, or noScore if none was made
+	estimate  eval.Score // the likeliest score before searching
 	improving bool       // the evaluation is better than on our last turn
 
 	best     eval.Score
@@ -161,7 +161,11 @@ func (w *worker) evaluate(n *node) {
 	case n.position.InCheck():
 		n.static, n.estimate = noScore, noScore
 		return
-	case n.excluded == board.NoMove:
+	case n.excluded != board.NoMove:
+		// The frame still holds the evaluation.
+	case n.takesGuess():
+		// A guess is never stored or learned from.
+	default:
 		n.raw = w.rawScore(n.frame, &n.known)
 		if n.known.static == noScore {
 			// Most nodes are pruned before they record anything, and will be met again at the next depth.
@@ -279,7 +283,7 @@ func (w *worker) record(n *node) {
 		return
 	}
 	quietBest := n.bestMove == board.NoMove || !n.position.IsNoisy(n.bestMove)
-	if n.static != noScore && quietBest && bound.proves(n.best, n.static) {
+	if n.raw != noScore && quietBest && bound.proves(n.best, n.static) {
 		n.corrections.learn(n.best-n.static, n.depth)
 	}
 	w.table.store(n.position.Key(), n.ply, entry{n.bestMove, n.best, n.raw, n.depth, bound, n.known.wasPV})

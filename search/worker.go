@@ -64,7 +64,7 @@ type frame struct {
 
 	corrections corrections
 
-	static  eval.Score        // the corrected evaluation, or noScore in check
+	static  eval.Score        // the corrected evaluation or a guess at it, or noScore in check
 	threats board.Bitboard    // the squares that the opponent attacks
 	checks  [8]board.Bitboard // for each kind of piece, the squares from which it would give check
 	earlier [3]*arrivalTable  // the replies tables of the moves one, two and four plies ago

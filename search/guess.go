@@ -1,0 +1,36 @@
+package search
+
+import (
+	"precept/board"
+	"precept/eval"
+)
+
+// Evaluating is the dearest part of a node, and often only confirms what the position
+// before and the move itself already show. Off the principal variation, a guess then does instead.
+
+// guess returns the parent's evaluation, carried over the move that led here.
+// It is noScore where the table has the real one, or there is nothing to go by.
+func (f *frame) guess(known *entry) eval.Score {
+	last := f.parent
+	if known.static != noScore || last.static == noScore {
+		return noScore
+	}
+	swing, telling := f.tally.Swing(last.tally, &f.position)
+	if guess := swing - last.static; telling && !guess.IsMate() {
+		return guess
+	}
+	return noScore
+}
+
+// settles reports whether a guess can stand for the evaluation, which matters only between low and high.
+// After a null move it always can, since nothing has changed but the turn.
+func (f *frame) settles(guess, low, high eval.Score) bool {
+	margin := eval.Score(*guessMargin)
+	return guess != noScore && (guess+margin <= low || guess-margin >= high || f.parent.move == board.NullMove)
+}
+
+// takesGuess lets a guess stand for the evaluation if it is ample for reverse futility, or follows a null move.
+func (n *node) takesGuess() bool {
+	n.static = n.guess(&n.known)
+	return !n.pv && n.depth <= reverseFutilityDepth && n.settles(n.static, -infinity, n.beta+reverseFutilityNeed(n.depth))
+}
