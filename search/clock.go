@@ -18,6 +18,11 @@ const (
 	never time.Duration = math.MaxInt64
 	// longestClock keeps sums and multiples of a clock far from overflow.
 	longestClock = 30 * 24 * time.Hour
+	// A player who lives on the increment runs the clock low, and a pause of the machine
+	// would then lose the game, so reserve is left unspent. An increment below
+	// reserveIncrement means a game too fast to spare it.
+	reserve          = 500 * time.Millisecond
+	reserveIncrement = reserve / 5
 )
 
 // A timer decides when to stop thinking.
@@ -48,6 +53,9 @@ func newTimer(limits Limits, now func() time.Time) timer {
 func (c Clock) budget(overhead time.Duration) (target, deadline time.Duration) {
 	remaining := min(max(c.Remaining, 0), longestClock)
 	increment := min(max(c.Increment, 0), longestClock)
+	if increment >= reserveIncrement {
+		remaining -= min(reserve, max(remaining-overhead, 0)*7/8) // a clock already low still needs time to think
+	}
 	moves := time.Duration(*movesToPlan)
 	if c.MovesToGo > 0 {
 		moves = min(moves, time.Duration(c.MovesToGo)+1)

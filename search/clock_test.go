@@ -45,6 +45,25 @@ func TestClockLastsAWholeGameEvenAtTheDeadline(t *testing.T) {
 	}
 }
 
+func TestClockWithAnIncrementOutlastsAPause(t *testing.T) {
+	const overhead, pause = 10 * ms, 500 * ms
+	random := rand.New(rand.NewPCG(5, 5))
+	for _, increment := range []time.Duration{100 * ms, 300 * ms, 2000 * ms} {
+		clock := Clock{Remaining: 10 * time.Second, Increment: increment}
+		for move := range 300 {
+			target, deadline := clock.budget(overhead)
+			if spare := clock.Remaining - deadline; spare < pause || target < increment/2 {
+				t.Fatalf("move %d, %+v: plans %v and leaves %v to spare", move+1, clock, target, spare)
+			}
+			spent := target
+			if random.IntN(3) == 0 {
+				spent = deadline
+			}
+			clock.Remaining += increment - spent
+		}
+	}
+}
+
 func TestSearchKeepsToItsTime(t *testing.T) {
 	engine, game := mustEngine(t), mustGame(t, middlegame, "")
 	for _, c := range []struct {
