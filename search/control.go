@@ -1,7 +1,6 @@
 package search
 
 import (
-	"context"
 	"time"
 
 	"precept/board"
@@ -18,7 +17,6 @@ const (
 
 // control is the lead worker's link to the caller.
 type control struct {
-	ctx      context.Context
 	limits   Limits
 	progress func(Report)
 	timer    timer
@@ -31,7 +29,7 @@ func (w *worker) poll() {
 	w.nextPoll = w.nodes + pollNodes
 	c := w.control
 	if c == nil {
-		w.stopped = w.engine.stop.Load()
+		w.stopped = w.ctx.Err() != nil
 		return
 	}
 	if c.limits.Nodes > 0 {
@@ -43,7 +41,7 @@ func (w *worker) poll() {
 		w.nextPoll = w.nodes + min(pollNodes, c.limits.Nodes-total)
 	}
 	// Even with no time left, the nodes of one poll find a far better move than none.
-	if !first && (c.ctx.Err() != nil || c.timer.expired()) {
+	if !first && (w.ctx.Err() != nil || c.timer.expired()) {
 		w.stopped = true
 	}
 }

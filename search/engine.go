@@ -10,7 +10,6 @@ import (
 	"runtime"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"precept/board"
@@ -83,7 +82,6 @@ type Engine struct {
 	table   *table
 	workers []*worker
 	now     func() time.Time
-	stop    atomic.Bool
 
 	calculator *Engine // searches for the levels, once one has asked
 }
@@ -156,11 +154,11 @@ func (e *Engine) Search(ctx context.Context, game *board.Game, limits Limits, pr
 	}
 
 	lead := e.workers[0]
-	lead.control = &control{ctx: ctx, limits: limits, progress: progress, timer: newTimer(limits, e.now)}
+	lead.control = &control{limits: limits, progress: progress, timer: newTimer(limits, e.now)}
 	e.table.beginSearch()
-	e.stop.Store(false)
+	ctx, stopHelpers := context.WithCancel(ctx)
 	for _, w := range e.workers {
-		w.prepare(game, limits)
+		w.prepare(ctx, game, limits)
 	}
 	// The helpers only fill the table (Lazy SMP). Chance soon sets them on different paths.
 	var helpers sync.WaitGroup
@@ -168,7 +166,7 @@ func (e *Engine) Search(ctx context.Context, game *board.Game, limits Limits, pr
 		helpers.Go(w.deepen)
 	}
 	lead.deepen()
-	e.stop.Store(true)
+	stopHelpers()
 	helpers.Wait()
 	return lead.report()
 }

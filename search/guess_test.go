@@ -11,7 +11,7 @@ import (
 func frameAfter(t *testing.T, fen, move string) (*worker, *frame) {
 	t.Helper()
 	w := mustEngine(t).workers[0]
-	w.prepare(mustGame(t, fen, ""), Limits{})
+	w.prepare(t.Context(), mustGame(t, fen, ""), Limits{})
 	root := &w.frames[lookBack]
 	root.static = eval.Evaluate(&root.position)
 	m := board.NullMove

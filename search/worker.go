@@ -1,6 +1,7 @@
 package search
 
 import (
+	"context"
 	"fmt"
 	"runtime"
 	"sync/atomic"
@@ -27,7 +28,8 @@ const (
 type worker struct {
 	engine  *Engine
 	table   *table
-	control *control // only the lead worker has one
+	control *control        // only the lead worker has one
+	ctx     context.Context // every worker watches it, so none waits for another to pass on a stop
 
 	nodes       uint64
 	nextPoll    uint64
@@ -114,7 +116,8 @@ func newWorker(e *Engine) (*worker, error) {
 }
 
 // prepare sets the worker at the game's current position.
-func (w *worker) prepare(game *board.Game, limits Limits) {
+func (w *worker) prepare(ctx context.Context, game *board.Game, limits Limits) {
+	w.ctx = ctx
 	w.nodes, w.nextPoll, w.stopped, w.noNullTill = 0, 0, false, 0
 	w.sharedNodes.Store(0)
 	f := &w.frames[lookBack]

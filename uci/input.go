@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"strings"
 )
 
@@ -29,6 +30,8 @@ func readLines(ctx context.Context, in io.Reader) <-chan inputLine {
 			line := readLine(reader)
 			select {
 			case lines <- line:
+				// Lend this thread to the line. With every core searching, another may be slow to wake.
+				runtime.Gosched()
 			case <-ctx.Done():
 				return
 			}
