@@ -8,7 +8,7 @@ RUN = "$(if $(filter /%,$(EXE)),,./)$(EXE)"
 TARGETS = $(foreach os,windows darwin linux,$(os)-amd64 $(os)-arm64)
 
 # A program built for v3 refuses to start on a CPU without it, so running one is the test.
-GOAMD64 ?= $(shell GOAMD64=v3 $(GO) run -buildvcs=false ./internal/cpuprobe 2>/dev/null || echo v1)
+GOAMD64 ?= $(shell GOAMD64=v3 $(GO) run -buildvcs=false ./internal/engine/cpuprobe 2>/dev/null || echo v1)
 
 .PHONY: build test docs tune versus ladder pgo dist clean
 
@@ -17,7 +17,7 @@ build:
 
 test:
 	$(GO) test ./...
-	@$(GO) test -v -run '^TestABrowserIsInstalled$$' ./internal/web | grep -o 'SKIPPED.*' || true
+	@$(GO) test -v -run '^TestABrowserIsInstalled$$' ./internal/ui/web | grep -o 'SKIPPED.*' || true
 
 # The matches below play copies named by their checksums, so that the same builds go on
 # from their record in games/, and another build never does.
@@ -58,7 +58,7 @@ dist:
 	cd dist && if command -v sha256sum >/dev/null; then sha256sum precept-*; else shasum -a 256 precept-*; fi > SHA256SUMS
 
 docs:
-	$(GO) test ./internal/explain -run TestManualIsCurrent -update
+	$(GO) test ./internal/teach/explain -run TestManualIsCurrent -update
 
 # Plays GAMES fresh games into games/, then fits the weights to all the games there and in DATA.
 GAMES ?= 4000

@@ -23,4 +23,4 @@ require (
 	github.com/inconshreveable/mousetrap v1.1.0 // indirect
 )
 
-ignore ./internal/web/node_modules
+ignore ./internal/ui/web/node_modules

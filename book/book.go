@@ -11,7 +11,7 @@ import (
 	"sync"
 
 	"precept/board"
-	"precept/internal/openings"
+	"precept/internal/format/openings"
 )
 
 // maxRecordsPerPosition bounds the work that a damaged book can cause. No position has this many moves.

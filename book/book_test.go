@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"precept/board"
-	"precept/internal/openings"
+	"precept/internal/format/openings"
 )
 
 func played(t testing.TB, fen, moves string) *board.Game {

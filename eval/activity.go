@@ -2,7 +2,7 @@ package eval
 
 import (
 	"precept/board"
-	"precept/internal/term"
+	"precept/internal/engine/term"
 )
 
 // pieces visits each knight, bishop, rook and queen, and notes what it attacks.

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"precept/board"
-	"precept/internal/term"
+	"precept/internal/engine/term"
 )
 
 // Chances returns how often, in a thousand fast games of Precept against itself, a side with

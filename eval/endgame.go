@@ -2,7 +2,7 @@ package eval
 
 import (
 	"precept/board"
-	"precept/internal/term"
+	"precept/internal/engine/term"
 )
 
 func (s *scorer[M]) activeKing(us, them *army) {

@@ -4,8 +4,8 @@ package eval
 
 import (
 	"precept/board"
-	"precept/internal/prefetch"
-	"precept/internal/term"
+	"precept/internal/engine/prefetch"
+	"precept/internal/engine/term"
 )
 
 // Evaluate returns the position's worth to the side to move, without looking ahead.

@@ -7,7 +7,7 @@ import (
 	"unsafe"
 
 	"precept/board"
-	"precept/internal/term"
+	"precept/internal/engine/term"
 )
 
 func mustFEN(t testing.TB, fen string) *board.Position {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"precept/board"
-	"precept/internal/term"
+	"precept/internal/engine/term"
 )
 
 // Principle is a piece of classical advice that the evaluation follows.

@@ -2,7 +2,7 @@ package eval
 
 import (
 	"precept/board"
-	"precept/internal/term"
+	"precept/internal/engine/term"
 )
 
 // shelter scores the pawns on the three files round our king. It is cached with the pawns.

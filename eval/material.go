@@ -2,7 +2,7 @@ package eval
 
 import (
 	"precept/board"
-	"precept/internal/term"
+	"precept/internal/engine/term"
 )
 
 // material scores what pieces are worth in this company, beyond what the tally holds.

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"precept/board"
-	"precept/internal/term"
+	"precept/internal/engine/term"
 )
 
 // A census is a hash of which pieces are on the board: the sum of a random number for each.

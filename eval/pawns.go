@@ -2,7 +2,7 @@ package eval
 
 import (
 	"precept/board"
-	"precept/internal/term"
+	"precept/internal/engine/term"
 )
 
 // ownPawns scores one side's structure. It may look at nothing but pawns, since it is cached.

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"precept/board"
-	"precept/internal/term"
+	"precept/internal/engine/term"
 )
 
 // A scorer is compiled once for each mode. The length of the mode's array is a constant

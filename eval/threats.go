@@ -2,7 +2,7 @@ package eval
 
 import (
 	"precept/board"
-	"precept/internal/term"
+	"precept/internal/engine/term"
 )
 
 // loosePieces scores our own men that lack guards.

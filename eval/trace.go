@@ -4,7 +4,7 @@ import (
 	"sync"
 
 	"precept/board"
-	"precept/internal/term"
+	"precept/internal/engine/term"
 )
 
 // A note is one call of add, each, eachAttacked or menace.

@@ -3,7 +3,7 @@ package search
 import (
 	"precept/board"
 	"precept/eval"
-	"precept/internal/prefetch"
+	"precept/internal/engine/prefetch"
 )
 
 const correctionBits = 14

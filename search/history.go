@@ -2,7 +2,7 @@ package search
 
 import (
 	"precept/board"
-	"precept/internal/prefetch"
+	"precept/internal/engine/prefetch"
 )
 
 // A rating says how well something has fared, within ±maxRating.

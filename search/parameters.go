@@ -1,6 +1,6 @@
 package search
 
-import "precept/internal/tunable"
+import "precept/internal/engine/tunable"
 
 // Margins are in centipawns, and reductions in 1024ths of a ply.
 var (

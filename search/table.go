@@ -8,8 +8,8 @@ import (
 
 	"precept/board"
 	"precept/eval"
-	"precept/internal/hugemem"
-	"precept/internal/prefetch"
+	"precept/internal/engine/hugemem"
+	"precept/internal/engine/prefetch"
 )
 
 // Bound says how a score relates to the true one.

@@ -9,7 +9,7 @@ import (
 
 	"precept/board"
 	"precept/eval"
-	"precept/internal/hugemem"
+	"precept/internal/engine/hugemem"
 )
 
 const (

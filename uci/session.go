@@ -11,8 +11,8 @@ import (
 
 	"precept/board"
 	"precept/book"
-	"precept/internal/explain"
-	"precept/internal/version"
+	"precept/internal/engine"
+	"precept/internal/teach/explain"
 	"precept/search"
 )
 
@@ -135,7 +135,7 @@ Run "precept play" in a terminal for a game against it, or "precept web" for a b
 "precept help" lists the rest: explaining positions, reviewing games, engine matches and books.`
 
 func (s *session) introduce() {
-	lines := []string{"id name Precept " + version.Number, "id author The Precept authors"}
+	lines := []string{"id name Precept " + engine.Version, "id author The Precept authors"}
 	for _, o := range s.options {
 		lines = append(lines, "option name "+o.name+" type "+o.declaration)
 	}

@@ -11,7 +11,7 @@ import (
 
 	"precept/board"
 	"precept/book"
-	"precept/internal/version"
+	"precept/internal/engine"
 )
 
 const (
@@ -80,7 +80,7 @@ func TestHandshake(t *testing.T) {
 	c := connect(t)
 	c.send("uci")
 	c.await("uciok")
-	if c.heard[0] != "id name Precept "+version.Number {
+	if c.heard[0] != "id name Precept "+engine.Version {
 		t.Errorf("the first line is %q", c.heard[0])
 	}
 	for _, option := range []string{"Hash type spin default 16", "Clear Hash type button", "Threads type spin", "Ponder type check", "MultiPV type spin",

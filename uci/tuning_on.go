@@ -2,7 +2,7 @@
 
 package uci
 
-import "precept/internal/tunable"
+import "precept/internal/engine/tunable"
 
 // tuningOptions offers each of the search's margins as an option.
 func (s *session) tuningOptions() (options []option) {

@@ -3,10 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"precept/internal/bench"
+	"precept/internal/lab/bench"
 )
-
-func init() { subcommands = append(subcommands, newBenchCommand) }
 
 func newBenchCommand() *cobra.Command {
 	var depth int

@@ -11,13 +11,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"precept/book"
-	"precept/internal/atomicfile"
-	"precept/internal/openings"
-	"precept/internal/pgn"
-	"precept/internal/textfile"
+	"precept/internal/format/atomicfile"
+	"precept/internal/format/openings"
+	"precept/internal/format/pgn"
+	"precept/internal/format/textfile"
 )
-
-func init() { subcommands = append(subcommands, newBookCommand) }
 
 func newBookCommand() *cobra.Command {
 	cmd := &cobra.Command{

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"precept/internal/uciclient"
+	"precept/internal/lab/uciclient"
 )
 
 // readLimitFlags hands to set each of the named flags that was given.

@@ -6,10 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"precept/internal/explain"
+	"precept/internal/teach/explain"
 )
-
-func init() { subcommands = append(subcommands, newExplainCommand) }
 
 func newExplainCommand() *cobra.Command {
 	var all, asJSON bool

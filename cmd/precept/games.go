@@ -3,11 +3,9 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"precept/internal/play"
-	"precept/internal/terminal"
+	"precept/internal/player/play"
+	"precept/internal/ui/terminal"
 )
-
-func init() { subcommands = append(subcommands, newGamesCommand) }
 
 func newGamesCommand() *cobra.Command {
 	return &cobra.Command{

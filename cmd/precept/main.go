@@ -12,12 +12,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"precept/internal/version"
+	"precept/internal/engine"
 	"precept/uci"
 )
-
-// subcommands is filled by each subcommand's own file.
-var subcommands []func() *cobra.Command
 
 func main() {
 	// An empty text lets a double click on Windows start the engine.
@@ -47,7 +44,7 @@ func newRootCommand() *cobra.Command {
 		Long: `Precept is a chess engine that plays by named principles and can explain them.
 
 With no arguments it speaks UCI, which is how Cute Chess, Arena and other chess programs use it.`,
-		Version:       version.Number,
+		Version:       engine.Version,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -58,8 +55,21 @@ With no arguments it speaks UCI, which is how Cute Chess, Arena and other chess 
 	}
 	root.SetVersionTemplate("Precept {{.Version}}\n")
 	root.CompletionOptions.HiddenDefaultCmd = true
-	for _, build := range subcommands {
-		root.AddCommand(build())
-	}
+	root.AddCommand(
+		newPlayCommand(),
+		newWebCommand(),
+		newGamesCommand(),
+
+		newReviewCommand(),
+		newExplainCommand(),
+
+		newMatchCommand(),
+		newSolveCommand(),
+		newBookCommand(),
+
+		newTuneCommand(),
+		newBenchCommand(),
+		newPerftCommand(),
+	)
 	return root
 }

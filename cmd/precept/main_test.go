@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"precept/internal/version"
+	"precept/internal/engine"
 )
 
 func runRoot(t *testing.T, input string, args ...string) (string, error) {
@@ -25,10 +25,10 @@ func TestNoArgumentsMeansUCI(t *testing.T) {
 	if out, err := runRoot(t, ""); out != "" || err != nil {
 		t.Errorf("before uci it said %q, %v", out, err)
 	}
-	if out, _ := runRoot(t, "uci\nquit\n"); !strings.HasPrefix(out, "id name Precept "+version.Number+"\n") || !strings.HasSuffix(out, "uciok\n") {
+	if out, _ := runRoot(t, "uci\nquit\n"); !strings.HasPrefix(out, "id name Precept "+engine.Version+"\n") || !strings.HasSuffix(out, "uciok\n") {
 		t.Errorf("got %q", out)
 	}
-	if out, _ := runRoot(t, "", "--version"); out != "Precept "+version.Number+"\n" {
+	if out, _ := runRoot(t, "", "--version"); out != "Precept "+engine.Version+"\n" {
 		t.Errorf("--version says %q", out)
 	}
 }

@@ -7,12 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"precept/internal/elo"
-	"precept/internal/match"
-	"precept/internal/uciclient"
+	"precept/internal/lab/elo"
+	"precept/internal/lab/match"
+	"precept/internal/lab/uciclient"
 )
-
-func init() { subcommands = append(subcommands, newMatchCommand) }
 
 // matchFlags holds the flags that need work before they fit a match.Config.
 type matchFlags struct {

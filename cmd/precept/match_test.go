@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"precept/internal/match"
-	"precept/internal/solve"
-	"precept/internal/standin"
+	"precept/internal/lab/match"
+	"precept/internal/lab/solve"
+	"precept/internal/lab/standin"
 )
 
 // Tests start this binary as a stand-in engine.

@@ -12,18 +12,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"precept/board"
-	"precept/internal/perftsuite"
-	"precept/internal/textfile"
+	"precept/internal/format/textfile"
+	"precept/internal/lab/bench"
 	"precept/perft"
 )
-
-func init() { subcommands = append(subcommands, newPerftCommand) }
 
 func newPerftCommand() *cobra.Command {
 	var (
 		divide bool
 		suite  string
-		limits perftsuite.Limits
+		limits bench.PerftLimits
 	)
 	cmd := &cobra.Command{
 		Use:   "perft DEPTH [FEN]",
@@ -86,11 +84,11 @@ func runPerft(ctx context.Context, out io.Writer, position *board.Position, dept
 	return err
 }
 
-func runPerftSuite(cmd *cobra.Command, name string, limits perftsuite.Limits) error {
+func runPerftSuite(cmd *cobra.Command, name string, limits bench.PerftLimits) error {
 	file, err := textfile.OpenContext(cmd.Context(), name)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	return perftsuite.Run(cmd.Context(), cmd.OutOrStdout(), file, textfile.DisplayName(name), limits)
+	return bench.PerftSuite(cmd.Context(), cmd.OutOrStdout(), file, textfile.DisplayName(name), limits)
 }

@@ -9,12 +9,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"precept/board"
-	"precept/internal/pgn"
-	"precept/internal/play"
-	"precept/internal/terminal"
+	"precept/internal/format/pgn"
+	"precept/internal/player/play"
+	"precept/internal/ui/terminal"
 )
-
-func init() { subcommands = append(subcommands, newPlayCommand) }
 
 func newPlayCommand() *cobra.Command {
 	var choices terminal.Choices

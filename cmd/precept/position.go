@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"precept/board"
-	"precept/internal/pgn"
+	"precept/internal/format/pgn"
 )
 
 // gameFromArgs reads the arguments "[FEN or moves]".

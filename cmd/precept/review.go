@@ -10,16 +10,14 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"precept/internal/atomicfile"
-	"precept/internal/coach"
-	"precept/internal/pgn"
-	"precept/internal/play"
-	"precept/internal/review"
-	"precept/internal/textfile"
+	"precept/internal/format/atomicfile"
+	"precept/internal/format/pgn"
+	"precept/internal/format/textfile"
+	"precept/internal/player/play"
+	"precept/internal/teach/coach"
+	"precept/internal/teach/review"
 	"precept/search"
 )
-
-func init() { subcommands = append(subcommands, newReviewCommand) }
 
 type reviewFlags struct {
 	review.Options

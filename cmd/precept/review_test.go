@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"precept/internal/play"
+	"precept/internal/player/play"
 )
 
 func TestReviewFiles(t *testing.T) {

@@ -8,11 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"precept/internal/solve"
-	"precept/internal/uciclient"
+	"precept/internal/lab/solve"
+	"precept/internal/lab/uciclient"
 )
-
-func init() { subcommands = append(subcommands, newSolveCommand) }
 
 type solveFlags struct {
 	config          solve.Config

@@ -11,11 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"precept/internal/atomicfile"
-	"precept/internal/tune"
+	"precept/internal/format/atomicfile"
+	"precept/internal/lab/tune"
 )
-
-func init() { subcommands = append(subcommands, newTuneCommand) }
 
 type tuneFlags struct {
 	tune.Settings
@@ -36,7 +34,7 @@ It starts from the weights in this binary and writes the Go file that the next b
 		Args:    cobra.MinimumNArgs(1),
 		RunE:    flags.run,
 	}
-	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "the file to write (default internal/term/weights.go, or chances.go there)")
+	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "the file to write (default internal/engine/term/weights.go, or chances.go there)")
 	cmd.Flags().IntVar(&flags.Epochs, "epochs", tune.Defaults.Epochs, "passes over the positions")
 	cmd.Flags().Float64Var(&flags.Rate, "rate", tune.Defaults.Rate, "the first step, in centipawns")
 	cmd.Flags().Float64Var(&flags.Regularisation, "regularisation", tune.Defaults.Regularisation, "how hard the placement tables are pulled to zero")
@@ -56,7 +54,7 @@ func (f *tuneFlags) run(cmd *cobra.Command, files []string) error {
 			return tune.FitChances(cmd.Context(), files, cmd.OutOrStdout())
 		}
 	}
-	output := cmp.Or(f.output, filepath.Join("internal", "term", name))
+	output := cmp.Or(f.output, filepath.Join("internal", "engine", "term", name))
 	if err := checkTuneOutput(output, files); err != nil {
 		return err
 	}

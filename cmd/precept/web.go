@@ -9,11 +9,9 @@ import (
 	"github.com/cli/browser"
 	"github.com/spf13/cobra"
 
-	"precept/internal/play"
-	"precept/internal/web"
+	"precept/internal/player/play"
+	"precept/internal/ui/web"
 )
-
-func init() { subcommands = append(subcommands, newWebCommand) }
 
 func newWebCommand() *cobra.Command {
 	var address string

@@ -1,0 +1,68 @@
+// Package screen shows the progress of a long job: as one line rewritten in
+// place on a terminal, and as plain lines anywhere else.
+package screen
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"golang.org/x/term"
+)
+
+// Progress prints lasting lines above a status line.
+type Progress struct {
+	out      io.Writer
+	terminal *os.File // nil if out is not one
+	shown    int      // the width of the status on screen
+}
+
+// NewProgress returns a Progress that writes to out.
+func NewProgress(out io.Writer) *Progress {
+	w := &Progress{out: out}
+	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		w.terminal = file
+	}
+	return w
+}
+
+// Live reports whether Status shows anything.
+func (w *Progress) Live() bool { return w.terminal != nil }
+
+// Status replaces the status line, if there is a terminal to show it on.
+func (w *Progress) Status(text string) {
+	if !w.Live() {
+		return
+	}
+	line := []rune(text)
+	if width, _, err := term.GetSize(int(w.terminal.Fd())); err == nil && width > 0 {
+		line = line[:min(len(line), width-1)] // a line that wraps cannot be rewritten
+	}
+	// Spaces erase the old line on every terminal, even one without escape codes.
+	fmt.Fprintf(w.out, "\r%-*s", w.shown, string(line))
+	w.shown = len(line)
+}
+
+// Clear removes the status line.
+func (w *Progress) Clear() {
+	if w.shown > 0 {
+		fmt.Fprint(w.out, "\r"+strings.Repeat(" ", w.shown)+"\r")
+		w.shown = 0
+	}
+}
+
+// Line prints a line that stays.
+func (w *Progress) Line(text string) {
+	w.Clear()
+	fmt.Fprintln(w.out, text)
+}
+
+// TimeLeft estimates how long the remaining items will take, if they go like those done.
+func TimeLeft(elapsed time.Duration, done, remaining int) time.Duration {
+	if done == 0 {
+		return 0
+	}
+	return (elapsed / time.Duration(done) * time.Duration(remaining)).Round(time.Second)
+}

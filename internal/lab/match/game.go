@@ -1,0 +1,128 @@
+package match
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"precept/board"
+	"precept/internal/lab/uciclient"
+)
+
+// termination is why a game ended, as its Termination tag puts it.
+type termination string
+
+const (
+	byRules        termination = "normal"
+	byAdjudication termination = "adjudication"
+	byTime         termination = "time forfeit"
+	byCrash        termination = "abandoned"
+	byHang         termination = "stalled connection"
+	byFlood        termination = "rules infraction"
+	byIllegalMove  termination = "illegal move"
+)
+
+var terminationByFault = map[uciclient.FaultKind]termination{
+	uciclient.Overrun:     byTime,
+	uciclient.Crash:       byCrash,
+	uciclient.Hang:        byHang,
+	uciclient.Flood:       byFlood,
+	uciclient.IllegalMove: byIllegalMove,
+}
+
+// effort is how much an engine searched.
+type effort struct {
+	nodes int64
+	time  time.Duration
+}
+
+// result is what the standings need of a finished game. Its arrays go by colour.
+type result struct {
+	fixture     fixture
+	winner      board.Result
+	termination termination
+	effort      [2]effort
+}
+
+// game is one game of the match, being played or finished.
+type game struct {
+	result
+	opening opening
+	began   time.Time
+	board   *board.Game
+	answers []uciclient.Answer // for the moves after the opening
+	reason  string             // "White mates"
+	broken  [2]bool            // whose engine must be restarted
+}
+
+// play plays the game to its end. An engine's fault ends it too; any other error leaves it unfinished.
+func (g *game) play(ctx context.Context, engines [2]*uciclient.Engine, config *Config) error {
+	g.began, g.board = time.Now(), g.opening.game()
+	for side, engine := range engines {
+		if err := engine.NewGame(ctx, g.board.Start().Chess960()); err != nil {
+			return g.forfeit(board.Color(side), err)
+		}
+	}
+	players := g.fixture.players()
+	clock := newClock(config.Players[players[0]].Limits, config.Players[players[1]].Limits, config.Margin)
+	referee := referee{resign: config.Resign, draw: config.Draw}
+	for g.winner == board.NoResult {
+		position := g.board.Position()
+		side := position.Turn()
+		answer, err := engines[side].Search(ctx, g.board, clock.next(side))
+		if err != nil {
+			return g.forfeit(side, err)
+		}
+		if err := g.board.Play(answer.Move); err != nil {
+			return err
+		}
+		clock.press(side, answer.Elapsed)
+		g.answers = append(g.answers, answer)
+		g.effort[side].nodes += answer.Nodes
+		g.effort[side].time += answer.NodesTime
+
+		if outcome := g.board.Outcome(); outcome.Result != board.NoResult {
+			g.winner, g.termination, g.reason = outcome.Result, byRules, reasonFor(outcome.Ending, side)
+		} else if verdict := referee.hear(side, position.MoveNumber(), answer.Score); verdict != board.NoResult {
+			g.winner, g.termination, g.reason = verdict, byAdjudication, adjudicated[verdict]
+		}
+	}
+	return nil
+}
+
+// forfeit ends the game against a side if err is its engine's fault, and otherwise returns err.
+func (g *game) forfeit(side board.Color, err error) error {
+	fault, ok := errors.AsType[*uciclient.Fault](err)
+	if !ok {
+		return err
+	}
+	g.broken[side] = true
+	g.winner, g.termination = board.WinFor(side.Other()), terminationByFault[fault.Kind]
+	g.reason = side.String() + " " + fault.What
+	if fault.Kind == uciclient.Overrun && g.board.Position().FlagFall(side).Result == board.Draw {
+		g.winner, g.reason = board.Draw, fmt.Sprintf("Draw: %v runs out of time, but %v cannot mate", side, side.Other())
+	}
+	return nil
+}
+
+var adjudicated = map[board.Result]string{
+	board.WhiteWins: "White wins by adjudication",
+	board.BlackWins: "Black wins by adjudication",
+	board.Draw:      "Draw by adjudication",
+}
+
+// reasonFor uses Cute Chess's words, which other tools look for.
+func reasonFor(ending board.Ending, lastMover board.Color) string {
+	switch ending {
+	case board.Checkmate:
+		return lastMover.String() + " mates"
+	case board.Repetition:
+		return "Draw by 3-fold repetition"
+	case board.FiftyMoves:
+		return "Draw by fifty moves rule"
+	case board.InsufficientMaterial:
+		return "Draw by insufficient mating material"
+	}
+	return "Draw by " + ending.String()
+}

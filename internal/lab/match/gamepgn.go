@@ -1,0 +1,179 @@
+package match
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"precept/board"
+	"precept/internal/format/openings"
+	"precept/internal/format/pgn"
+	"precept/internal/lab/uciclient"
+)
+
+// These words, the tags below and the texts of Config.setup and Player.setup are how a
+// record is recognised. Changing them would keep users' matches from going on.
+const (
+	eventName   = "Precept match"
+	bookComment = "book"
+)
+
+// setup describes what all games of the match have in common. The number of games,
+// the test, the concurrency and the allowances for lateness may change between runs.
+func (c *Config) setup() string {
+	parts := []string{c.format(), c.Book.identity, "in order"}
+	if c.Shuffle {
+		parts[2] = "shuffled"
+	}
+	parts = append(parts, fmt.Sprintf("seed %d", c.Seed))
+	if c.RandomPlies > 0 {
+		parts = append(parts, fmt.Sprintf("%d random plies", c.RandomPlies))
+	}
+	if c.Resign.Moves > 0 {
+		parts = append(parts, "resign "+c.Resign.String())
+	}
+	if c.Draw.Moves > 0 {
+		parts = append(parts, "draw "+c.Draw.String())
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (c *Config) format() string {
+	if c.Gauntlet && len(c.Players) > 2 {
+		return "gauntlet"
+	}
+	return "round robin"
+}
+
+func (c *Config) playerNames() string {
+	var names []string
+	for _, p := range c.Players {
+		names = append(names, p.Name)
+	}
+	return strings.Join(names, ", ")
+}
+
+// toPGN returns a finished game as the record holds it.
+func (g *game) toPGN(config *Config) *pgn.Game {
+	out := &pgn.Game{Start: *g.board.Start(), Moves: pgn.Plain(g.board.Moves()), Result: g.winner}
+	for i := range out.Moves {
+		out.Moves[i].Comment = bookComment
+		if played := i - len(g.opening.moves); played >= 0 {
+			out.Moves[i].Comment = moveComment(g.answers[played])
+		}
+	}
+	if len(out.Moves) == 0 {
+		out.Comment = g.reason
+	} else {
+		out.Moves[len(out.Moves)-1].Comment += ", " + g.reason
+	}
+
+	places := g.fixture.players()
+	players := [2]Player{config.Players[places[0]], config.Players[places[1]]}
+	set := out.Tags.Set
+	set("Event", eventName)
+	set("Date", g.began.Format("2006.01.02"))
+	set("Round", fmt.Sprintf("%d.%d", g.fixture.round+1, g.fixture.leg+1))
+	if name := cmp.Or(g.opening.name, openings.Name(g.board)); name != "" {
+		set("Opening", name)
+	}
+	set("PlyCount", strconv.Itoa(len(out.Moves)))
+	set("Termination", string(g.termination))
+	if white, black := players[0].Limits.tag(), players[1].Limits.tag(); white == black {
+		set("TimeControl", white)
+	} else {
+		set("TimeControl", "?")
+		set("WhiteTimeControl", white)
+		set("BlackTimeControl", black)
+	}
+	set("MatchPlayers", config.playerNames())
+	set("MatchSetup", config.setup())
+	for side, player := range players {
+		color := board.Color(side).String()
+		set(color, player.Name)
+		set(color+"Setup", player.setup())
+		set(color+"Nodes", strconv.FormatInt(g.effort[side].nodes, 10))
+		set(color+"Seconds", seconds(g.effort[side].time.Round(time.Microsecond)))
+	}
+	return out
+}
+
+// moveComment writes "+0.31/12 0.29s" as Cute Chess does. Mates are counted in plies.
+func moveComment(a uciclient.Answer) string {
+	spent := a.Elapsed.Truncate(time.Millisecond)
+	decimals := 0
+	for limit := 10 * time.Second; spent > 0 && spent < limit && decimals < 3; limit /= 10 {
+		decimals++
+	}
+	took := fmt.Sprintf("%.*fs", decimals, spent.Seconds())
+	switch score := a.Score; {
+	case !score.Known:
+		return took
+	case score.Mate > 0:
+		return fmt.Sprintf("+M%d/%d %s", 2*score.Mate-1, a.Depth, took)
+	case score.Mate < 0:
+		return fmt.Sprintf("-M%d/%d %s", -2*score.Mate, a.Depth, took)
+	case score.Centipawns == 0:
+		return fmt.Sprintf("0.00/%d %s", a.Depth, took)
+	default:
+		return fmt.Sprintf("%+.2f/%d %s", float64(score.Centipawns)/100, a.Depth, took)
+	}
+}
+
+// fromPGN reads back a recorded game, or says why it is not one of this match.
+func fromPGN(in *pgn.Game, config *Config) (result, opening, error) {
+	places, err := recognise(in.Tags, config)
+	if err != nil {
+		return result{}, opening{}, err
+	}
+	f := fixture{pairing: pairing{min(places[0], places[1]), max(places[0], places[1])}}
+	_, err = fmt.Sscanf(in.Tags.Get("Round"), "%d.%d", &f.round, &f.leg)
+	f.round, f.leg = f.round-1, f.leg-1
+	if err != nil || f.round < 0 || f.leg < 0 || f.leg > 1 || f.players() != places || !slices.Contains(config.pairings(), f.pairing) {
+		return result{}, opening{}, fmt.Errorf("round %q is not in the schedule with these players", in.Tags.Get("Round"))
+	}
+	if in.Result == board.NoResult {
+		return result{}, opening{}, errors.New("the game has no result")
+	}
+	r := result{fixture: f, winner: in.Result, termination: termination(in.Tags.Get("Termination"))}
+	for side := range r.effort {
+		color := board.Color(side).String()
+		r.effort[side].nodes, _ = strconv.ParseInt(in.Tags.Get(color+"Nodes"), 10, 64)
+		r.effort[side].time, _ = uciclient.ParseSeconds(in.Tags.Get(color + "Seconds"))
+	}
+	var moves []board.Move
+	for _, m := range in.Moves {
+		if !strings.HasPrefix(m.Comment, bookComment) {
+			break
+		}
+		moves = append(moves, m.Move)
+	}
+	return r, newOpening(&in.Start, moves, in.Tags.Get("Opening")), nil
+}
+
+// recognise checks that a game was played under the same conditions, and returns White's and Black's places.
+func recognise(tags pgn.Tags, config *Config) (places [2]int, err error) {
+	differs := func(what, tag, now string) error {
+		if tags.Get(tag) == now {
+			return nil
+		}
+		return fmt.Errorf("it holds a different match: %s %q, not %q", what, tags.Get(tag), now)
+	}
+	if tags.Get("MatchSetup") == "" {
+		return places, errNotARecord
+	}
+	err = cmp.Or(differs("its players are", "MatchPlayers", config.playerNames()), differs("it is a", "MatchSetup", config.setup()))
+	for side := 0; side < 2 && err == nil; side++ {
+		color := board.Color(side).String()
+		name := tags.Get(color)
+		if places[side] = indexOf(config.Players, name); places[side] < 0 {
+			return places, fmt.Errorf("%q is not one of the players", name)
+		}
+		err = differs(name+" plays as", color+"Setup", config.Players[places[side]].setup())
+	}
+	return places, err
+}

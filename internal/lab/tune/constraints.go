@@ -1,0 +1,124 @@
+package tune
+
+import (
+	"precept/internal/engine/term"
+)
+
+// usage is how many training samples use each weight.
+type usage [term.Slots]float64
+
+func countUsage(samples []sample) *usage {
+	var u usage
+	for i := range samples {
+		for _, f := range samples[i].features {
+			u[f.slot]++
+		}
+	}
+	return &u
+}
+
+// constrain moves the weights to the nearest that keep every term's rule.
+func (w *Weights) constrain(u *usage) {
+	for _, t := range term.Table {
+		if t.Rule.Is(term.Fixed) {
+			continue
+		}
+		weights := w[t.Slot:][:t.Size]
+		for half := range 2 {
+			if t.Rule.Is(term.Rising) {
+				makeRising(weights, half, u[t.Slot:])
+			}
+			least, most := limits(t.Rule, half)
+			for i := range weights {
+				weights[i][half] = min(max(weights[i][half], least), most)
+			}
+		}
+	}
+}
+
+func limits(rule term.Rule, half int) (least, most float64) {
+	const far = 5000
+	switch {
+	case half == end && rule.Is(term.MiddleOnly|term.Scale), half == middle && rule.Is(term.EndOnly):
+		return 0, 0
+	case rule.Is(term.Scale):
+		return 0, term.FullScale - term.Floor
+	case rule.Is(term.Bonus):
+		return term.Floor, far
+	case rule.Is(term.Penalty):
+		return -far, -term.Floor
+	}
+	return -far, far
+}
+
+// makeRising replaces each run of weights that falls by its mean (isotonic regression).
+// Rare cases give way to common ones.
+func makeRising(weights [][2]float64, half int, uses []float64) {
+	type run struct {
+		mean, uses float64
+		length     int
+	}
+	var runs []run
+	for i := range weights {
+		next := run{weights[i][half], uses[i] + 1, 1}
+		for len(runs) > 0 && runs[len(runs)-1].mean > next.mean {
+			last := runs[len(runs)-1]
+			total := last.uses + next.uses
+			next = run{(last.mean*last.uses + next.mean*next.uses) / total, total, last.length + next.length}
+			runs = runs[:len(runs)-1]
+		}
+		runs = append(runs, next)
+	}
+	for _, r := range runs {
+		for i := range r.length {
+			weights[i][half] = r.mean
+		}
+		weights = weights[r.length:]
+	}
+}
+
+// centre moves the mean of each piece's mobility and placement tables into its worth.
+// Every piece uses exactly one weight of each, so no score changes.
+func (w *Weights) centre(u *usage) {
+	for i, table := range []term.Slot{term.KnightMobility, term.BishopMobility, term.RookMobility, term.QueenMobility} {
+		w.shift(u, table, table.Term().Size, &w[term.PieceWorth+1+term.Slot(i)])
+	}
+	for kind := range term.Slot(6) {
+		worth := new([2]float64) // the kings' worth cancels out
+		if kind < 5 {
+			worth = &w[term.PieceWorth+kind]
+		}
+		w.shift(u, term.Placement+64*kind, 64, worth)
+		w.shift(u, term.PlacementByEnemy+64*kind, 64, worth)
+	}
+}
+
+func (w *Weights) shift(u *usage, first term.Slot, size int, worth *[2]float64) {
+	weights, uses := w[first:][:size], u[first:]
+	for half := range 2 {
+		sum, total := 0.0, 0.0
+		for i := range weights {
+			sum, total = sum+weights[i][half]*uses[i], total+uses[i]
+		}
+		mean := sum / max(total, 1)
+		for i := range weights {
+			weights[i][half] -= mean
+		}
+		worth[half] += mean
+	}
+}
+
+// AtFloor names the terms whose every weight the games would push below what their principle allows.
+func (w *Weights) AtFloor() (names []string) {
+	for _, t := range term.Table {
+		highest := 0
+		for slot := t.Slot; slot < t.Slot+term.Slot(t.Size); slot++ {
+			pair := w.pair(slot)
+			highest = max(highest, pair.Middle(), -pair.Middle(), pair.End(), -pair.End())
+		}
+		if t.Rule.Is(term.Bonus|term.Penalty) && highest <= term.Floor {
+			names = append(names, t.Name+" ("+t.Principle+")")
+		}
+	}
+	return names
+}

@@ -1,0 +1,164 @@
+// Package review judges every move of a game, and writes the result as a report,
+// as annotated PGN or as JSON.
+package review
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"runtime"
+	"slices"
+	"sync"
+
+	"precept/board"
+	"precept/internal/format/openings"
+	"precept/internal/format/pgn"
+	"precept/internal/teach/coach"
+)
+
+// Options bound a review's work. The zero value is the default.
+type Options struct {
+	Nodes   uint64 // the size of each search; 0 means coach.DefaultNodes
+	Workers int    // how many moves are judged at once; 0 means one for each core. The result does not depend on it.
+
+	// Progress, unless nil, is called on the caller's goroutine after each move judged.
+	Progress func(done, total int)
+}
+
+// Review is a game with a judgement of every move in its main line.
+type Review struct {
+	Game    *pgn.Game
+	Opening string // empty if it has no name
+	Moves   []Move
+}
+
+// Move is a judged move and where it was played.
+type Move struct {
+	coach.Judgement
+	Position board.Position // before the move
+}
+
+// Side returns who played the move.
+func (m *Move) Side() board.Color { return m.Position.Turn() }
+
+// SAN writes the move.
+func (m *Move) SAN() string { return m.Position.SAN(m.Move) }
+
+// Mark returns "?!", "?" or "??" for an error, "!" for an only move, and otherwise nothing.
+func (m *Move) Mark() string {
+	return map[pgn.NAG]string{pgn.Good: "!", pgn.Dubious: "?!", pgn.Mistake: "?", pgn.Blunder: "??"}[m.nag()]
+}
+
+func (m *Move) nag() pgn.NAG {
+	if m.Only {
+		return pgn.Good
+	}
+	return map[coach.Verdict]pgn.NAG{coach.Inaccuracy: pgn.Dubious, coach.Mistake: pgn.Mistake, coach.Blunder: pgn.Blunder}[m.Verdict]
+}
+
+// Game reviews a game, which it does not change. If ctx ends first, it returns ctx's error.
+func Game(ctx context.Context, game *pgn.Game, options Options) (*Review, error) {
+	played := game.Board()
+	r := &Review{Game: game, Opening: openings.Name(played), Moves: make([]Move, len(played.Moves()))}
+	plies := make(chan int, len(r.Moves))
+	for ply := range r.Moves {
+		plies <- ply
+	}
+	close(plies)
+
+	failures := make([]error, min(cmp.Or(max(options.Workers, 0), runtime.NumCPU()), len(r.Moves)))
+	judged := make(chan struct{})
+	var workers sync.WaitGroup
+	for i := range failures {
+		workers.Go(func() { failures[i] = r.judge(ctx, options.Nodes, plies, judged) })
+	}
+	go func() {
+		workers.Wait()
+		close(judged)
+	}()
+	done := 0
+	for range judged {
+		if done++; options.Progress != nil {
+			options.Progress(done, len(r.Moves))
+		}
+	}
+	if err := cmp.Or(ctx.Err(), errors.Join(failures...)); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// judge is one worker. The plies come in order, so it plays through the game only once.
+func (r *Review) judge(ctx context.Context, nodes uint64, plies <-chan int, judged chan<- struct{}) error {
+	c, err := coach.New(nodes)
+	if err != nil {
+		return err
+	}
+	game := board.NewGame(r.Game.Start)
+	for ply := range plies {
+		for _, earlier := range r.Game.Moves[len(game.Moves()):ply] {
+			if err := game.Play(earlier.Move); err != nil {
+				return err
+			}
+		}
+		judgement, err := c.Judge(ctx, game, r.Game.Moves[ply].Move)
+		if err != nil {
+			return err
+		}
+		r.Moves[ply] = Move{Judgement: judgement, Position: *game.Position()}
+		judged <- struct{}{}
+	}
+	return nil
+}
+
+// Count returns how many of a side's moves got a verdict.
+func (r *Review) Count(side board.Color, verdict coach.Verdict) int {
+	count := 0
+	for i := range r.Moves {
+		if m := &r.Moves[i]; m.Side() == side && m.Verdict == verdict {
+			count++
+		}
+	}
+	return count
+}
+
+// Accuracy returns how well a side played, from 0 to 100, and false if it made no move.
+// A move scores 100, halved for every 15 points that it lost. The side's figure lies midway between
+// the plain and the harmonic mean, so that a run of easy moves cannot hide the blunder that lost the game.
+func (r *Review) Accuracy(side board.Color) (float64, bool) {
+	var moves, sum, inverses float64
+	for i := range r.Moves {
+		if m := &r.Moves[i]; m.Side() == side && m.Move != board.NullMove {
+			accuracy := 100 * math.Exp2(-m.Loss/15)
+			moves, sum, inverses = moves+1, sum+accuracy, inverses+1/accuracy
+		}
+	}
+	if moves == 0 {
+		return 0, false
+	}
+	return (sum/moves + moves/inverses) / 2, true
+}
+
+// TurningPoints returns the indexes in Moves of the three costliest mistakes and blunders, in the order played.
+func (r *Review) TurningPoints() []int {
+	var points []int
+	for i := range r.Moves {
+		if r.Moves[i].Verdict.IsSerious() {
+			points = append(points, i)
+		}
+	}
+	slices.SortStableFunc(points, func(a, b int) int { return cmp.Compare(r.Moves[b].Loss, r.Moves[a].Loss) })
+	points = points[:min(len(points), 3)]
+	slices.Sort(points)
+	return points
+}
+
+// Graph returns White's expected score, from 0 to 100, after each move.
+func (r *Review) Graph() []float64 {
+	graph := make([]float64, len(r.Moves))
+	for i := range r.Moves {
+		graph[i] = coach.Expected(r.Moves[i].After)
+	}
+	return graph
+}

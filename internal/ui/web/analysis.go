@@ -1,0 +1,75 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"precept/board"
+	"precept/internal/teach/coach"
+	"precept/search"
+)
+
+const (
+	analysisLines = 3
+	shownPlies    = 12
+	// reportInterval spares the page the first depths, which pass too quickly to read.
+	reportInterval = 80 * time.Millisecond
+)
+
+type analysisView struct {
+	Depth int        `json:"depth"`
+	Lines []lineView `json:"lines"`
+	Done  bool       `json:"done"`
+}
+
+type lineView struct {
+	standing
+	First frame  `json:"first"`
+	Text  string `json:"text"`
+}
+
+// analyse streams the best lines until the page stops listening or the time is up.
+func (s *Server) analyse(w http.ResponseWriter, r *http.Request) error {
+	game, err := readPlace(w, r)
+	if err != nil {
+		return err
+	}
+	position := game.Position()
+	if !position.HasLegalMove() {
+		return errors.New("there is no move to analyse")
+	}
+	return s.analysts.use(r.Context(), func(engine *search.Engine) error {
+		ctx, stop := context.WithTimeout(r.Context(), longestAnalysis)
+		defer stop()
+		due := reportInterval / 4
+		last := engine.Search(ctx, game, search.Limits{Lines: analysisLines}, func(report search.Report) {
+			if len(report.Lines) == 0 || report.Elapsed < due {
+				return
+			}
+			due = report.Elapsed + reportInterval
+			if send(w, analysisOf(position, report)) != nil {
+				stop()
+			}
+		})
+		if err := r.Context().Err(); err != nil {
+			return err
+		}
+		view := analysisOf(position, last)
+		view.Done = true
+		return send(w, view)
+	})
+}
+
+func analysisOf(p *board.Position, report search.Report) analysisView {
+	view := analysisView{Depth: report.Lines[0].Depth}
+	for _, line := range report.Lines {
+		if p.Turn() == board.Black {
+			line.Score = -line.Score
+		}
+		text := coach.Numbered(p, line.Moves[:min(len(line.Moves), shownPlies)])
+		view.Lines = append(view.Lines, lineView{standingOf(line.Score), frameAfter(p, line.Moves[0]), text})
+	}
+	return view
+}

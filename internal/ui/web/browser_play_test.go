@@ -1,0 +1,227 @@
+// The browser driver is too large to compile a second time for the race detector.
+//go:build !race
+
+package web
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"precept/board"
+	"precept/internal/player/play"
+	"precept/search"
+)
+
+func TestBrowserPlaysAGameToCheckmate(t *testing.T) {
+	b := openTab(t, newSite(t).root)
+	b.newGame("level", "600")
+	engine, err := search.New()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for game := b.game(); game.Outcome().Ending == board.NotOver; game = b.game() {
+		move := engine.Search(t.Context(), game, search.Limits{Nodes: 20_000}, nil).Best()
+		b.move(game.Position().UCI(move))
+		if promotion := move.Promotion(); promotion != board.NoPieceType {
+			b.click(".promotion [aria-label=" + promotion.String() + " i]")
+		}
+		if err := game.Play(move); err != nil {
+			t.Fatal(err)
+		} else if game.Outcome().Ending == board.NotOver {
+			b.awaitTurn(len(game.Moves()) + 1)
+		} else {
+			b.awaitTurn(len(game.Moves()))
+		}
+	}
+	b.sees(".status", "You win by checkmate. Your rating is now 1000")
+	b.sees(".square.check[data-piece=k]")
+	b.click("nav a", "Games")
+	b.sees(".past .result", "Won")
+	b.sees(".chart circle")
+}
+
+func TestBrowserCastlesTakesEnPassantAndUnderpromotes(t *testing.T) {
+	b := openTab(t, newSite(t).root)
+	// Black's king has too far to go to spoil any of it.
+	b.newGame("start", "position", "fen", "7k/1P6/8/3pP3/8/8/8/R3K3 w Q d6 0 1")
+	b.drag("e5d6")
+	b.seesPieces("Pd6", "d5", "e5")
+	b.awaitTurn(2)
+	b.move("e1c1")
+	b.seesPieces("Kc1", "Rd1", "a1", "e1")
+	b.awaitTurn(4)
+
+	b.drag("b7b8")
+	b.sees(".promotion")
+	b.press(kb.Escape)
+	b.seesNo(".promotion")
+	b.seesPieces("Pb7", "b8")
+	b.move("b7b8")
+	b.click(".promotion [aria-label=Knight]")
+	b.seesPieces("Nb8", "b7")
+	b.awaitTurn(6)
+	if moves := b.moves(); moves[0] != "exd6" || moves[2] != "O-O-O" || moves[4] != "b8=N" {
+		t.Errorf("the moves are %q", moves)
+	}
+}
+
+func TestBrowserKeepsTheGameThroughReloadAndRestart(t *testing.T) {
+	s := newSite(t)
+	b := openTab(t, s.root)
+	b.newGame("clock", "10+0")
+	b.move("e2e4")
+	b.awaitTurn(2)
+	before := b.moves()
+	b.do(chromedp.Reload())
+	b.awaitTurn(2)
+	b.sees(".player[data-side=white] .clock.running", "9:")
+	game := seat{site: s}
+	game.ID = play.ID(evaluate[string](b, `document.querySelector(".play").dataset.game`))
+	b.click("nav a", "Games")
+	eventually(t, "the clock stops", func() bool { return !game.act("look").Running })
+	b.click("nav a", "Play")
+	eventually(t, "the clock runs again", func() bool { return game.act("look").Running })
+	b.sees(".play .movable")
+
+	b.failedRequests.Store(true)
+	s.stop()
+	b.move("a2a3")
+	b.sees("#outage", "not answering")
+	b.seesPieces("Pa2", "a3", "Pe4")
+	s = s.restart()
+	b.sees("#outage:empty")
+	b.sees(".clock.running")
+	b.move("h2h3")
+	b.awaitTurn(4)
+
+	b.close()
+	b = openTab(t, s.root)
+	b.awaitTurn(4)
+	if after := b.moves(); !slices.Equal(after[:3], append(before, "h3")) {
+		t.Errorf("the game was %q, and is now %q", before, after)
+	}
+}
+
+func TestBrowserMakesAFirstMoveAfterARestart(t *testing.T) {
+	s := newSite(t)
+	b := openTab(t, s.root)
+	b.awaitTurn(0)
+	b.failedRequests.Store(true)
+	s.stop()
+	s.restart()
+	b.move("e2e4")
+	b.awaitTurn(2)
+	b.sees(".terms", "Rated")
+}
+
+func TestBrowserBringsAStaleTabUpToDate(t *testing.T) {
+	s := newSite(t)
+	elsewhere := s.start(usualChoices)
+	b := openTab(t, s.root+"#play/"+string(elsewhere.ID))
+	// The page would catch up by itself on gaining the focus.
+	evaluate[bool](b, `!addEventListener("focus", (event) => event.stopImmediatePropagation(), true)`)
+	b.click(square("d2") + ".movable")
+	elsewhere = elsewhere.act("move", "e4").act("reply")
+	b.click(square("d4"))
+	b.sees("#toast", "changed in another window")
+	b.seesPieces("Pe4", "Pd2", "d4")
+	if now := elsewhere.act("look"); now.Revision != elsewhere.Revision {
+		t.Errorf("the game now has %d moves", len(now.Moves))
+	}
+}
+
+func TestBrowserShowsAMoveBeforeTheServerAnswers(t *testing.T) {
+	s := newSite(t)
+	b := openTab(t, s.root)
+	b.awaitTurn(0)
+	func() {
+		s.games.mutex.Lock()
+		defer s.games.mutex.Unlock()
+		b.move("g1f3")
+		b.seesPieces("Nf3", "g1")
+		b.drag("h2h3")
+		b.sees(square("h3") + ".premove")
+	}()
+	b.awaitTurn(4)
+	b.seesPieces("Ph3")
+	b.click("[data-action=undo]")
+	b.awaitTurn(2)
+	b.click("[data-action=undo]")
+	b.awaitTurn(0)
+	b.typeMove("a3" + kb.Enter + "b3")
+	b.awaitTurn(4)
+	b.seesPieces("Pa3", "Pb3")
+}
+
+func TestBrowserCoachesHintsAndEndsAGame(t *testing.T) {
+	b := openTab(t, newSite(t).root)
+	b.awaitTurn(0)
+	b.click("[name=coach]")
+	b.newGame("start", "position", "fen", "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2")
+	b.drag("a1a4")
+	b.sees("#toast", "illegal")
+	b.typeMove("ba6")
+	b.sees(".status", "Ba6 is a blunder")
+	b.sees(square("a6") + ".lit")
+	b.click(".status button", "Take it back")
+	b.awaitTurn(0)
+
+	b.click("[data-action=hint]")
+	b.sees(".status button", "Show the move")
+	b.seesNo(".arrow")
+	b.click(".status button", "Show the move")
+	b.sees(".arrow.best")
+
+	b.newGame("start", "usual")
+	b.click("[data-action=draw]")
+	b.sees("#toast", "declined")
+	b.click("[data-action=resign]")
+	b.click(".status button", "Resign")
+	b.sees(".status", "Precept wins by resignation")
+}
+
+func TestBrowserStartsChess960AndPracticeAndLosesOnTime(t *testing.T) {
+	b := openTab(t, newSite(t).root)
+	b.awaitTurn(0)
+	b.click("[name=side][value=black]")
+	b.newGame("start", "chess960")
+	b.awaitTurn(1)
+	b.sees(".title", "Chess960")
+	b.sees(".row:first-child > :first-child" + square("h1"))
+
+	b.newGame("start", "rook")
+	b.sees(".status", "Box the king in")
+	b.sees(".movable[data-piece=r]")
+
+	b.click("[name=side][value=white]")
+	b.newGame("start", "usual", "clock", "custom", "custom", "0.02+0")
+	b.move("e2e4")
+	b.sees(".status", "on time")
+}
+
+func TestBrowserWorksByKeyboardAndOnAPhone(t *testing.T) {
+	s, token := guardedSite(t)
+	b := openTab(t, s.root+"?token="+token)
+	b.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	b.awaitTurn(0)
+	b.do(chromedp.Focus(chromedp.CSS("[data-action=theme]")))
+	b.press(kb.Enter, kb.Tab, kb.Enter, kb.ArrowUp, kb.ArrowUp, kb.Enter)
+	b.sees("html[data-theme=dark], html[data-theme=light]")
+	b.awaitTurn(2)
+	b.sees(square("e4") + `[aria-label="e4, white pawn"]`)
+	b.sees("#spoken", "black: ")
+
+	b.do(chromedp.TapXY(b.centre(square("a2"))), chromedp.TapXY(b.centre(square("a3"))))
+	b.awaitTurn(4)
+	for _, view := range []string{"Analyse", "Review", "Games", "Play"} {
+		b.click("nav a", view)
+		b.sees("main > ." + strings.ToLower(view))
+		if width := evaluate[int](b, `document.documentElement.scrollWidth`); width > 360 {
+			t.Errorf("%s is %d pixels wide", view, width)
+		}
+	}
+}

@@ -1,0 +1,87 @@
+package web
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+
+	"precept/internal/player/play"
+)
+
+var (
+	errTooLarge = errors.New("too large")
+	errBusy     = errors.New("the server is busy")
+)
+
+// A handler's error is sent as plain text, which the page shows to the user.
+type handler func(http.ResponseWriter, *http.Request) error
+
+func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	err := h(w, r)
+	switch {
+	case err == nil:
+	case r.Context().Err() != nil:
+		// The page has gone, or the server is stopping and the page should see a lost connection.
+		panic(http.ErrAbortHandler)
+	case errors.Is(err, errTooLarge):
+		http.Error(w, err.Error(), http.StatusRequestEntityTooLarge)
+	case errors.Is(err, errBusy):
+		http.Error(w, err.Error(), http.StatusTooManyRequests)
+	case errors.Is(err, play.ErrNoGame):
+		http.Error(w, err.Error(), http.StatusNotFound)
+	default:
+		http.Error(w, err.Error(), http.StatusBadRequest)
+	}
+}
+
+// readAtMost reads everything, unless that is more than limit bytes.
+func readAtMost(r io.Reader, limit int) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	if err == nil && len(data) > limit {
+		return nil, overLimit(limit)
+	}
+	return data, err
+}
+
+func overLimit(limit int) error {
+	if limit >= 1<<20 {
+		return fmt.Errorf("that is %w: the limit is %d MB", errTooLarge, limit>>20)
+	}
+	return fmt.Errorf("that is %w: the limit is %d KB", errTooLarge, limit>>10)
+}
+
+// readBody bounds a request's body in size and in time.
+func readBody(w http.ResponseWriter, r *http.Request, limit int) ([]byte, error) {
+	if r.ContentLength > int64(limit) {
+		return nil, overLimit(limit)
+	}
+	// Go's own server always takes a deadline, and lifts it at the end of the body.
+	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(longestTransfer))
+	return readAtMost(r.Body, limit)
+}
+
+func readJSON[T any](w http.ResponseWriter, r *http.Request) (T, error) {
+	var request T
+	body, err := readBody(w, r, maxRequest)
+	if err != nil {
+		return request, err
+	}
+	if err := json.Unmarshal(body, &request); err != nil {
+		return request, fmt.Errorf("the request is not the JSON that the page sends: %w", err)
+	}
+	return request, nil
+}
+
+// send writes one line of JSON at once. A stream is several of them.
+func send[T any](w http.ResponseWriter, answer T) error {
+	w.Header().Set("Content-Type", "application/json")
+	connection := http.NewResponseController(w)
+	_ = connection.SetWriteDeadline(time.Now().Add(longestTransfer)) // as in readBody
+	if err := json.NewEncoder(w).Encode(answer); err != nil {
+		return err
+	}
+	return connection.Flush()
+}

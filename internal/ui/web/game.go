@@ -1,0 +1,145 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+
+	"precept/board"
+	"precept/internal/format/pgn"
+	"precept/internal/player/play"
+)
+
+type gameView struct {
+	gameSummary
+	Revision play.Revision `json:"revision"`
+	Start    frame         `json:"start"`
+	Moves    []frame       `json:"moves"`
+	Legal    []frame       `json:"legal"` // null unless it is the player's turn
+	CanUndo  bool          `json:"canUndo"`
+	Coach    bool          `json:"coach"`
+	Method   string        `json:"method"` // how to win a practice ending
+
+	Clocks    map[string]int64 `json:"clocks"` // milliseconds by side; null without a clock
+	Running   bool             `json:"running"`
+	SaveError string           `json:"saveError"`
+
+	// The rest answers the action just taken.
+	Refusal      string         `json:"refusal,omitempty"`
+	Hint         *hintView      `json:"hint,omitempty"`
+	Interruption *judgementView `json:"interruption,omitempty"`
+}
+
+// A gameSummary is what the list of past games tells too.
+type gameSummary struct {
+	ID           play.ID `json:"id"`
+	Side         string  `json:"side"`
+	Level        string  `json:"level"`
+	Clock        string  `json:"clock"`
+	Title        string  `json:"title"` // the practice ending, the variant or the opening
+	Unrated      string  `json:"unrated"`
+	Over         bool    `json:"over"`
+	Score        int     `json:"score"` // the player's: +1, 0 or -1
+	Announcement string  `json:"announcement"`
+}
+
+func summaryOf(state play.State) gameSummary {
+	summary := gameSummary{
+		ID: state.ID, Side: sideName(state.Settings.Color), Level: state.Settings.Level.String(), Title: state.Opening(),
+		Unrated: state.Unrated(), Over: state.Over(), Score: state.Score(), Announcement: state.Announcement(),
+	}
+	if state.Settings.Clock.Timed() {
+		summary.Clock = state.Settings.Clock.String()
+	}
+	if practice, err := play.FindPractice(state.Settings.Practice); err == nil {
+		summary.Title = practice.Name
+	} else if state.Board.Start().Chess960() {
+		summary.Title = "Chess960"
+	}
+	return summary
+}
+
+func gameOf(state play.State) gameView {
+	start := state.Board.Start()
+	view := gameView{
+		gameSummary: summaryOf(state), Revision: state.Revision, Start: frameOf(start), Moves: lineFrames(start, state.Board.Moves()),
+		CanUndo: state.PlayerMoved(), Coach: state.Settings.Coach, Running: state.Running,
+	}
+	if state.PlayersTurn() {
+		view.Legal = legalFrames(state.Board.Position())
+	}
+	if practice, err := play.FindPractice(state.Settings.Practice); err == nil {
+		view.Method = practice.Advice
+	}
+	if state.Settings.Clock.Timed() {
+		view.Clocks = map[string]int64{}
+		for side, left := range state.Clocks {
+			view.Clocks[sideName(board.Color(side))] = left.Milliseconds()
+		}
+	}
+	if state.SaveError != nil {
+		view.SaveError = state.SaveError.Error()
+	}
+	return view
+}
+
+// choices are the fields of the form for a new game.
+type choices struct {
+	Side  string `json:"side"`
+	Level string `json:"level"`
+	Clock string `json:"clock"`
+	Start string `json:"start"` // "usual", "chess960", "position" or a practice ending
+	FEN   string `json:"fen"`   // for "position"
+	Coach bool   `json:"coach"`
+}
+
+func (c choices) settings() (play.Settings, error) {
+	color, badColor := play.ParseColor(c.Side)
+	level, badLevel := play.ParseLevel(c.Level)
+	clock, badClock := play.ParseTimeControl(c.Clock)
+	settings := play.Settings{Color: color, Level: level, Clock: clock, Coach: c.Coach}
+	switch c.Start {
+	case "usual":
+	case "chess960":
+		settings.Start = play.Random960()
+	case "position":
+		game, err := pgn.ParseTyped(c.FEN)
+		if err != nil {
+			return settings, err
+		}
+		settings.Start = *game.Position()
+	default:
+		settings.Practice = c.Start
+	}
+	return settings, errors.Join(badColor, badLevel, badClock)
+}
+
+func (s *Server) newGame(w http.ResponseWriter, r *http.Request) error {
+	chosen, err := readJSON[choices](w, r)
+	if err != nil {
+		return err
+	}
+	settings, err := chosen.settings()
+	if err != nil {
+		return err
+	}
+	game, err := s.games.store.New(settings)
+	if err != nil {
+		return err
+	}
+	return send(w, gameOf(s.games.add(game)))
+}
+
+// gameFile sends a game as PGN.
+func (s *Server) gameFile(w http.ResponseWriter, r *http.Request) error {
+	game, err := s.games.get(play.ID(r.PathValue("id")))
+	if err != nil {
+		return err
+	}
+	data, err := game.PGN()
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/x-chess-pgn")
+	_, err = w.Write(data)
+	return err
+}

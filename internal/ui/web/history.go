@@ -1,0 +1,58 @@
+package web
+
+import (
+	"net/http"
+	"time"
+
+	"precept/internal/player/play"
+)
+
+// A historyView is the player's past games, and what may be chosen for the next.
+type historyView struct {
+	Rating      int         `json:"rating"`
+	FirstRating int         `json:"firstRating"`
+	Games       []entryView `json:"games"` // oldest first
+	Problems    []string    `json:"problems"`
+
+	MinLevel  play.Level     `json:"minLevel"`
+	MaxLevel  play.Level     `json:"maxLevel"`
+	Level     play.Level     `json:"level"` // the one that suits the rating
+	Practices []practiceView `json:"practices"`
+}
+
+type entryView struct {
+	gameSummary
+	Saved  time.Time `json:"saved"`
+	Moves  int       `json:"moves"`
+	Rated  bool      `json:"rated"`
+	Change int       `json:"change"`
+	Rating int       `json:"rating"`
+}
+
+type practiceView struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+func (s *Server) history(w http.ResponseWriter, _ *http.Request) error {
+	history, err := s.games.store.History()
+	view := historyView{
+		Rating: history.Rating, FirstRating: play.FirstRating, Games: []entryView{}, Problems: []string{},
+		MinLevel: play.MinLevel, MaxLevel: play.MaxLevel, Level: play.LevelFor(history.Rating),
+	}
+	// A folder that cannot be read must not keep anyone from playing.
+	if err != nil {
+		view.Problems = append(view.Problems, err.Error())
+	}
+	for _, damage := range history.Damaged {
+		view.Problems = append(view.Problems, "a damaged file is left alone: "+damage.Error())
+	}
+	for _, entry := range history.Games {
+		moves := (len(entry.Board.Moves()) + 1) / 2
+		view.Games = append(view.Games, entryView{summaryOf(entry.State), entry.Saved, moves, entry.Rated, entry.Change, entry.Rating})
+	}
+	for _, practice := range play.Practices() {
+		view.Practices = append(view.Practices, practiceView{practice.ID, practice.Name})
+	}
+	return send(w, view)
+}

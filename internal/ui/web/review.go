@@ -1,0 +1,124 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"precept/board"
+	"precept/internal/format/pgn"
+	"precept/internal/teach/coach"
+	"precept/internal/teach/review"
+)
+
+// A reviewUpdate is one line of a review's stream. The last has the review, or the failure.
+type reviewUpdate struct {
+	Done    int         `json:"done"`
+	Total   int         `json:"total"`
+	Review  *reviewView `json:"review,omitempty"`
+	Failure string      `json:"failure,omitempty"`
+}
+
+type reviewView struct {
+	Opening   string              `json:"opening"`
+	Start     standing            `json:"start"`
+	Moves     []judgementView     `json:"moves"`
+	Accuracy  map[string]*float64 `json:"accuracy"` // by side; null for one that made no move
+	Annotated string              `json:"annotated"`
+}
+
+type judgementView struct {
+	standing                 // after the move
+	Verdict    coach.Verdict `json:"verdict"`
+	IsError    bool          `json:"isError"`
+	Mark       string        `json:"mark"`
+	Reason     coach.Reason  `json:"reason"`
+	Squares    []string      `json:"squares"`
+	Text       string        `json:"text"`
+	Better     []frame       `json:"better"`     // for an error, the line to play instead
+	Refutation []frame       `json:"refutation"` // for an error, the line that follows
+}
+
+func judgementOf(before *board.Position, j coach.Judgement) judgementView {
+	view := judgementView{
+		standing: standingOf(j.After), Verdict: j.Verdict, IsError: j.Verdict.IsError(), Mark: (&review.Move{Judgement: j}).Mark(),
+		Reason: j.Reason, Squares: squareNames(j.Squares), Text: j.Text, Better: []frame{}, Refutation: []frame{},
+	}
+	if view.IsError {
+		after := before.Play(j.Move)
+		view.Better, view.Refutation = lineFrames(before, j.BestLine), lineFrames(&after, j.Refutation)
+	}
+	return view
+}
+
+// review judges the uploaded game, streaming its progress.
+func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
+	_, game, err := s.readUpload(w, r)
+	if err != nil {
+		return err
+	} else if len(game.Moves) == 0 {
+		return errors.New("that game has no moves to review")
+	} else if len(game.Moves) > maxReviewPlies {
+		return tooManyPlies(maxReviewPlies)
+	}
+	return s.reviews.use(r.Context(), func(struct{}) error {
+		ctx, stop := context.WithTimeout(r.Context(), longestReview)
+		defer stop()
+		reviewed, err := review.Game(ctx, game, review.Options{Progress: func(done, total int) {
+			if send(w, reviewUpdate{Done: done, Total: total}) != nil {
+				stop()
+			}
+		}})
+		last := reviewUpdate{Done: len(game.Moves), Total: len(game.Moves)}
+		if r.Context().Err() != nil {
+			return r.Context().Err()
+		} else if err == nil {
+			last.Review, err = reviewOf(reviewed)
+		}
+		if errors.Is(err, context.DeadlineExceeded) {
+			last.Failure = fmt.Sprintf("the review was stopped after %.0f minutes", longestReview.Minutes())
+		} else if err != nil {
+			last.Failure = err.Error()
+		}
+		return send(w, last)
+	})
+}
+
+func reviewOf(reviewed *review.Review) (*reviewView, error) {
+	var annotated strings.Builder
+	if err := pgn.Write(&annotated, reviewed.Annotated()); err != nil {
+		return nil, err
+	}
+	view := &reviewView{Opening: reviewed.Opening, Start: standingOf(reviewed.Moves[0].Before), Accuracy: map[string]*float64{}, Annotated: annotated.String()}
+	for _, move := range reviewed.Moves {
+		view.Moves = append(view.Moves, judgementOf(&move.Position, move.Judgement))
+	}
+	for _, side := range []board.Color{board.White, board.Black} {
+		view.Accuracy[sideName(side)] = nil
+		if accuracy, moved := reviewed.Accuracy(side); moved {
+			view.Accuracy[sideName(side)] = &accuracy
+		}
+	}
+	return view, nil
+}
+
+// judge judges the last move of a line, such as a second try at a position from a review.
+func (s *Server) judge(w http.ResponseWriter, r *http.Request) error {
+	game, err := readPlace(w, r)
+	if err != nil {
+		return err
+	} else if len(game.Moves()) == 0 {
+		return errors.New("there is no move to judge")
+	}
+	move := game.Moves()[len(game.Moves())-1]
+	game.Undo()
+	return s.coaches.use(r.Context(), func(adviser *coach.Coach) error {
+		judgement, err := adviser.Judge(r.Context(), game, move)
+		if err != nil {
+			return err
+		}
+		return send(w, judgementOf(game.Position(), judgement))
+	})
+}

@@ -1,0 +1,119 @@
+// Package web serves the board in the browser: one page, and the requests that it makes.
+//
+// The page knows no rule of chess. It is sent each position with its legal moves, and games, hints
+// and reviews come from the same packages that the terminal uses. Every route under /page/ is for
+// that page alone, and may change with it.
+package web
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"runtime"
+	"time"
+
+	"precept/internal/player/play"
+	"precept/internal/teach/coach"
+	"precept/search"
+)
+
+// The limits on what the page may ask for. docs/web.md states them.
+const (
+	maxUpload      = 4 << 20 // bytes, before and after unpacking
+	maxRequest     = 64 << 10
+	maxPlies       = 3000 // in one game, with its variations
+	maxReviewPlies = 600
+	maxOpenGames   = 64
+
+	maxAnalyses = 2
+	maxReplies  = 2
+	maxAdvice   = 2
+	maxUploads  = 2
+	maxReviews  = 1
+
+	longestAnalysis = time.Minute
+	longestReview   = 10 * time.Minute
+	longestTransfer = 30 * time.Second
+)
+
+// Threads returns the GOMAXPROCS with which a request never waits for a search to be preempted:
+// a review's search on each core, every other search that can run at once, and one to spare.
+func Threads() int { return runtime.NumCPU() + maxAnalyses + maxReplies + maxAdvice + 1 }
+
+// Server is the page and the work behind it.
+type Server struct {
+	listener net.Listener
+	guard    *guard
+	games    *openGames
+
+	analysts, opponents *pool[*search.Engine]
+	coaches             *pool[*coach.Coach]
+	uploads, reviews    *pool[struct{}]
+}
+
+// Listen takes an address such as "127.0.0.1:8064", where port 0 picks a free one.
+// Requests wait until [Server.Serve] is called.
+func Listen(address string, store *play.Store) (*Server, error) {
+	listener, err := listen(address)
+	if err != nil {
+		return nil, err
+	}
+	name, _, _ := net.SplitHostPort(address)
+	newCoach := func() (*coach.Coach, error) { return coach.New(0) }
+	return &Server{
+		listener:  listener,
+		guard:     newGuard(name, listener.Addr().(*net.TCPAddr)),
+		games:     &openGames{store: store},
+		analysts:  newPool(maxAnalyses, "analyses", time.Second/2, search.New),
+		opponents: newPool(maxReplies, "replies", 2*time.Second, search.New),
+		coaches:   newPool(maxAdvice, "questions to the coach", time.Second, newCoach),
+		uploads:   newPool[struct{}](maxUploads, "uploads", time.Second, nil),
+		reviews:   newPool[struct{}](maxReviews, "reviews", time.Second/2, nil),
+	}, nil
+}
+
+// URL returns the address to open, with the secret token if the server listens beyond loopback.
+func (s *Server) URL() string { return s.guard.url() }
+
+// Serve answers requests until ctx ends. Then it stops the searches, and saves the clocks.
+func (s *Server) Serve(ctx context.Context) error {
+	server := &http.Server{
+		Handler:           s.guard.protect(s.routes()),
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+		ReadHeaderTimeout: 10 * time.Second,
+		WriteTimeout:      2 * longestTransfer,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+	}
+	defer s.games.pauseAll()
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(s.listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	// Browsers keep spare connections open, and Shutdown would wait long for those.
+	grace, cancel := context.WithTimeout(context.Background(), time.Second/4)
+	defer cancel()
+	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close()
+}
+
+func (s *Server) routes() http.Handler {
+	mux := http.NewServeMux()
+	addAssets(mux)
+	mux.Handle("POST /page/position", handler(s.position))
+	mux.Handle("POST /page/analysis", handler(s.analyse))
+	mux.Handle("POST /page/import", handler(s.importGames))
+	mux.Handle("POST /page/review", handler(s.review))
+	mux.Handle("POST /page/judge", handler(s.judge))
+	mux.Handle("GET /page/games", handler(s.history))
+	mux.Handle("POST /page/games", handler(s.newGame))
+	mux.Handle("GET /page/games/{id}", handler(s.gameFile))
+	mux.Handle("POST /page/games/{id}", handler(s.act))
+	return mux
+}
