@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"precept/internal/player/play"
+	"precept/internal/player/storage"
 	"precept/internal/ui/terminal"
 )
 
@@ -18,7 +18,7 @@ set PRECEPT_HOME to keep them elsewhere.`,
 		Example: "  precept games",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			store, err := play.DefaultStore()
+			store, err := storage.DefaultStore()
 			if err != nil {
 				return err
 			}

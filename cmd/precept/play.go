@@ -11,6 +11,7 @@ import (
 	"precept/board"
 	"precept/internal/format/pgn"
 	"precept/internal/player/play"
+	"precept/internal/player/storage"
 	"precept/internal/ui/terminal"
 )
 
@@ -38,7 +39,7 @@ give, it is offered again with its clocks.`,
 					return err
 				}
 			}
-			store, err := play.DefaultStore()
+			store, err := storage.DefaultStore()
 			if err != nil {
 				return err
 			}

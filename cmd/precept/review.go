@@ -13,7 +13,7 @@ import (
 	"precept/internal/format/atomicfile"
 	"precept/internal/format/pgn"
 	"precept/internal/format/textfile"
-	"precept/internal/player/play"
+	"precept/internal/player/storage"
 	"precept/internal/teach/coach"
 	"precept/internal/teach/review"
 	"precept/search"
@@ -83,7 +83,7 @@ func (f *reviewFlags) run(cmd *cobra.Command, files []string) (err error) {
 }
 
 func lastGamePlayed(cmd *cobra.Command) ([]string, error) {
-	store, err := play.DefaultStore()
+	store, err := storage.DefaultStore()
 	if err != nil {
 		return nil, err
 	}

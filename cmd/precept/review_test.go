@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"precept/internal/player/play"
+	"precept/internal/player/storage"
 )
 
 func TestReviewFiles(t *testing.T) {
@@ -45,7 +46,7 @@ func TestReviewTheLastGamePlayed(t *testing.T) {
 	t.Setenv("PRECEPT_HOME", t.TempDir())
 	wantCommandOutput(t, newReviewCommand(), "", false, "no saved game")
 
-	store, err := play.DefaultStore()
+	store, err := storage.DefaultStore()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/cli/browser"
 	"github.com/spf13/cobra"
 
-	"precept/internal/player/play"
+	"precept/internal/player/storage"
 	"precept/internal/ui/web"
 )
 
@@ -29,7 +29,7 @@ nobody gets in without it.`,
   precept web --addr :8064                   # for a phone on the same network`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			store, err := play.DefaultStore()
+			store, err := storage.DefaultStore()
 			if err != nil {
 				return err
 			}

@@ -11,12 +11,10 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"os"
 	"sync"
 	"time"
 
 	"precept/board"
-	"precept/internal/format/atomicfile"
 	"precept/internal/format/pgn"
 )
 
@@ -31,8 +29,8 @@ var (
 // Game is a game in progress or finished. It is safe for concurrent use, and a search in one call
 // does not hold up the others. Every call first takes in what another process has saved.
 type Game struct {
-	store *Store
-	id    ID
+	keeper Keeper
+	id     ID
 
 	mutex sync.Mutex
 	record
@@ -70,8 +68,8 @@ func (g *Game) Retry() (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	retry := &Game{store: g.store, id: g.store.newID()}
-	if retry.record, err = decode(data, g.store.Path(g.id)); err != nil {
+	retry := &Game{keeper: g.keeper, id: newID(g.keeper.Time())}
+	if retry.record, err = decode(data, g.keeper.Path(g.id)); err != nil {
 		return nil, err
 	}
 	retry.outcome = board.Outcome{}
@@ -157,13 +155,13 @@ func (s State) admits(seen Revision) error {
 func (g *Game) update(step func(now State) (changed bool, err error)) (State, error) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	defer g.store.lock()()
+	defer g.keeper.Lock()()
 
 	damage := g.reload()
 	flagFell := g.runClock()
 	changed, err := step(g.current())
 	if changed || flagFell {
-		g.saved = g.store.now()
+		g.saved = g.keeper.Time()
 		if g.saveError = damage; damage == nil {
 			g.saveError = g.write()
 		}
@@ -183,13 +181,13 @@ func (g *Game) reload() error {
 	if g.onDisk == nil {
 		return nil
 	}
-	data, err := g.store.read(g.id)
+	data, err := g.keeper.Read(g.id)
 	if errors.Is(err, ErrNoGame) || err == nil && bytes.Equal(data, g.onDisk) {
 		return nil
 	}
 	var saved record
 	if err == nil {
-		saved, err = decode(data, g.store.Path(g.id))
+		saved, err = decode(data, g.keeper.Path(g.id))
 	}
 	if err != nil {
 		return fmt.Errorf("the game's file cannot be read, and is left alone: %w", err)
@@ -203,10 +201,7 @@ func (g *Game) write() error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(g.store.Folder, 0o755); err != nil {
-		return err
-	}
-	if err := atomicfile.WriteFile(g.store.Path(g.id), data); err != nil {
+	if err := g.keeper.Write(g.id, data); err != nil {
 		return err
 	}
 	g.onDisk = data
@@ -215,7 +210,7 @@ func (g *Game) write() error {
 
 func (g *Game) startClock() {
 	if g.settings.Clock.Timed() && g.outcome.Ending == board.NotOver && g.since.IsZero() {
-		g.since = g.store.now()
+		g.since = g.keeper.Time()
 	}
 }
 
@@ -236,7 +231,7 @@ func (g *Game) runClock() bool {
 	if g.since.IsZero() {
 		return false
 	}
-	now, mover := g.store.now(), g.turn()
+	now, mover := g.keeper.Time(), g.turn()
 	g.clocks[mover] = max(g.clocks[mover]-max(now.Sub(g.since), 0), 0)
 	g.since = now
 	if g.clocks[mover] > 0 {

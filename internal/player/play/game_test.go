@@ -3,11 +3,7 @@ package play
 import (
 	"context"
 	"errors"
-	"os"
-	"path/filepath"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -15,11 +11,28 @@ import (
 	"precept/search"
 )
 
-// newStore returns an empty store whose time stands still until the test lets some pass.
-func newStore(t *testing.T) (store *Store, pass func(time.Duration)) {
-	now := time.Date(2026, 3, 14, 15, 9, 26, 0, time.UTC)
-	return &Store{Folder: filepath.Join(t.TempDir(), "games"), Now: func() time.Time { return now }},
-		func(d time.Duration) { now = now.Add(d) }
+// memory keeps games in a map, and its time stands still until the test lets some pass.
+type memory struct {
+	games map[ID][]byte
+	now   time.Time
+}
+
+func (m *memory) Read(id ID) ([]byte, error) {
+	if m.games[id] == nil {
+		return nil, ErrNoGame
+	}
+	return m.games[id], nil
+}
+func (m *memory) Write(id ID, data []byte) error       { m.games[id] = data; return nil }
+func (m *memory) Path(id ID) string                    { return string(id) }
+func (m *memory) Lock() func()                         { return func() {} }
+func (m *memory) Time() time.Time                      { return m.now }
+func (m *memory) New(settings Settings) (*Game, error) { return New(m, settings) }
+func (m *memory) Open(id ID) (*Game, error)            { return Open(m, id) }
+
+func newStore(*testing.T) (store *memory, pass func(time.Duration)) {
+	store = &memory{map[ID][]byte{}, time.Date(2026, 3, 14, 15, 9, 26, 0, time.UTC)}
+	return store, func(d time.Duration) { store.now = store.now.Add(d) }
 }
 
 func must[T any](value T, err error) T {
@@ -46,22 +59,6 @@ func playMoves(g *Game, moves string) (state State) {
 }
 
 var blitz = TimeControl{5 * time.Minute, 3 * time.Second}
-
-func TestEveryMoveIsSavedAtOnce(t *testing.T) {
-	store, _ := newStore(t)
-	game := must(store.New(Settings{Level: 800}))
-	if game.Pause(); len(must(filepath.Glob(store.Folder+"/*"))) > 0 {
-		t.Error("a game without moves left a file")
-	}
-	state := playMoves(game, "e4")
-	if saved := must(store.Open(state.ID)).State(); saved.Revision != state.Revision || !saved.EnginesTurn() {
-		t.Fatalf("the file holds %v", saved.Board.Moves())
-	}
-	state = must(game.Reply(t.Context(), must(search.New())))
-	if saved := must(store.Open(state.ID)).State(); len(saved.Board.Moves()) != 2 || saved.Revision != state.Revision {
-		t.Fatalf("after the reply the file holds %v", saved.Board.Moves())
-	}
-}
 
 func TestRefusedActionsChangeNothing(t *testing.T) {
 	store, _ := newStore(t)
@@ -194,66 +191,10 @@ func TestUndoGoesBackToThePlayersTurn(t *testing.T) {
 func TestRetryLeavesTheResultStanding(t *testing.T) {
 	store, pass := newStore(t)
 	game := must(store.New(Settings{Level: 1000}))
-	playMoves(game, "f3 e5 g4 Qh4")
+	mated := playMoves(game, "f3 e5 g4 Qh4")
 	pass(time.Second)
 	retry := must(game.Retry()).State()
-	history := must(store.History())
-	if len(retry.Board.Moves()) != 2 || !retry.PlayersTurn() || retry.Unrated() == "" || len(history.Games) != 2 || history.Rating != 984 {
-		t.Errorf("retry has %v; %d games, rating %d", retry.Board.Moves(), len(history.Games), history.Rating)
-	}
-}
-
-func TestOnlyOneOfManyProcessesMoves(t *testing.T) {
-	store, _ := newStore(t)
-	state := playMoves(must(store.New(Settings{})), "e4 e5")
-	var copies []*Game
-	moves := state.Board.Position().LegalMoves()
-	for range moves {
-		copies = append(copies, must(store.Open(state.ID)))
-	}
-	var accepted atomic.Int32
-	var group sync.WaitGroup
-	for i, game := range copies {
-		group.Go(func() {
-			if _, err := game.Move(state.Revision, moves[i]); err == nil {
-				accepted.Add(1)
-			} else if !errors.Is(err, ErrChanged) {
-				t.Error(err)
-			}
-		})
-	}
-	group.Wait()
-	if accepted.Load() != 1 {
-		t.Errorf("%d moves were accepted", accepted.Load())
-	}
-	for _, game := range copies {
-		if got := game.State(); got.Revision != copies[0].State().Revision || len(got.Board.Moves()) != 3 {
-			t.Errorf("a copy has %v", got.Board.Moves())
-		}
-	}
-}
-
-func TestPlayGoesOnWhenTheDiskRefuses(t *testing.T) {
-	store, _ := newStore(t)
-	if err := os.WriteFile(store.Folder, nil, 0o666); err != nil { // a file where the folder should be
-		t.Fatal(err)
-	}
-	game := must(store.New(Settings{}))
-	if state := playMoves(game, "e4 e5"); state.SaveError == nil || len(state.Board.Moves()) != 2 {
-		t.Fatalf("got %v with %v", state.SaveError, state.Board.Moves())
-	}
-	os.Remove(store.Folder)
-	if state := playMoves(game, "Nf3"); state.SaveError != nil || must(store.Open(state.ID)).State().Revision != state.Revision {
-		t.Errorf("the file did not catch up: %v", state.SaveError)
-	}
-}
-
-func TestAFileDamagedInMidGameIsLeftAlone(t *testing.T) {
-	store, _ := newStore(t)
-	game := must(store.New(Settings{}))
-	path := store.Path(playMoves(game, "e4 e5").ID)
-	os.WriteFile(path, []byte("1. e4 Ke4 *"), 0o666)
-	if state := playMoves(game, "Nf3"); state.SaveError == nil || string(must(os.ReadFile(path))) != "1. e4 Ke4 *" {
-		t.Errorf("got %v, and the file holds %s", state.SaveError, must(os.ReadFile(path)))
+	if len(retry.Board.Moves()) != 2 || !retry.PlayersTurn() || retry.Unrated() == "" || len(store.games) != 2 || must(Peek(store, mated.ID)).Score() != -1 {
+		t.Errorf("retry has %v; %d games", retry.Board.Moves(), len(store.games))
 	}
 }

@@ -8,11 +8,12 @@ import (
 
 	"precept/board"
 	"precept/internal/player/play"
+	"precept/internal/player/storage"
 )
 
 // ListGames writes the saved games, oldest first, and the player's rating. Damaged files are
 // reported to warnings.
-func ListGames(out, warnings io.Writer, store *play.Store) error {
+func ListGames(out, warnings io.Writer, store *storage.Store) error {
 	history, err := store.History()
 	if err != nil {
 		return err

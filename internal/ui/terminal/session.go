@@ -12,6 +12,7 @@ import (
 
 	"precept/board"
 	"precept/internal/player/play"
+	"precept/internal/player/storage"
 	"precept/internal/teach/coach"
 	"precept/search"
 )
@@ -22,7 +23,7 @@ var errQuit = errors.New("quit")
 // session is one sitting at the terminal, which may take in several games.
 type session struct {
 	*console
-	store   *play.Store
+	store   *storage.Store
 	engine  *search.Engine
 	adviser *coach.Coach
 	choices Choices
@@ -39,7 +40,7 @@ type session struct {
 }
 
 // Play runs games until the player quits, the input ends or ctx does.
-func Play(ctx context.Context, in io.Reader, out io.Writer, store *play.Store, choices Choices) error {
+func Play(ctx context.Context, in io.Reader, out io.Writer, store *storage.Store, choices Choices) error {
 	engine, err := search.New()
 	if err != nil {
 		return err

@@ -9,12 +9,12 @@ import (
 	"unicode/utf8"
 
 	"precept/board"
-	"precept/internal/player/play"
+	"precept/internal/player/storage"
 	"precept/internal/teach/lessons"
 )
 
-func newStore(t *testing.T) *play.Store {
-	return &play.Store{Folder: filepath.Join(t.TempDir(), "games")}
+func newStore(t *testing.T) *storage.Store {
+	return &storage.Store{Folder: filepath.Join(t.TempDir(), "games")}
 }
 
 func from(fen string) Choices {
@@ -31,7 +31,7 @@ type transcript struct {
 	text string
 }
 
-func run(t *testing.T, store *play.Store, choices Choices, lines ...string) transcript {
+func run(t *testing.T, store *storage.Store, choices Choices, lines ...string) transcript {
 	t.Helper()
 	var out strings.Builder
 	if err := Play(t.Context(), strings.NewReader(strings.Join(lines, "\n")), &out, store, choices); err != nil {

@@ -13,6 +13,7 @@ import (
 
 	"precept/board"
 	"precept/internal/player/play"
+	"precept/internal/player/storage"
 )
 
 var usualChoices = choices{Side: "white", Level: "600", Start: "usual"}
@@ -71,7 +72,7 @@ func TestOfTabsMovingAtOnceOnlyOneMoves(t *testing.T) {
 func TestAGameGoesOnInTheTerminalAndBack(t *testing.T) {
 	s := newSite(t)
 	page := s.start(usualChoices).act("move", "e4").act("reply")
-	terminal, err := (&play.Store{Folder: s.store.Folder}).Open(page.ID)
+	terminal, err := (&storage.Store{Folder: s.store.Folder}).Open(page.ID)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -87,7 +88,7 @@ func TestAGameGoesOnInTheTerminalAndBack(t *testing.T) {
 func TestStoppingTheServerSavesTheClock(t *testing.T) {
 	var elapsed atomic.Int64
 	began := time.Now()
-	store := &play.Store{Folder: t.TempDir(), Now: func() time.Time { return began.Add(time.Duration(elapsed.Load())) }}
+	store := &storage.Store{Folder: t.TempDir(), Now: func() time.Time { return began.Add(time.Duration(elapsed.Load())) }}
 	s := startSite(t, "127.0.0.1:0", store, nil)
 	game := s.start(choices{Side: "white", Level: "600", Clock: "1+0", Start: "usual"}).act("move", "e4").act("reply")
 	elapsed.Store(int64(25 * time.Second))
@@ -167,8 +168,8 @@ func TestAGameGoesOnWhenItCannotBeSaved(t *testing.T) {
 	if err := os.WriteFile(blocked, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	s := startSite(t, "127.0.0.1:0", &play.Store{Folder: filepath.Join(blocked, "games")}, nil)
-	if history := call[historyView](s, "GET", "page/games", ""); history.Rating != play.FirstRating {
+	s := startSite(t, "127.0.0.1:0", &storage.Store{Folder: filepath.Join(blocked, "games")}, nil)
+	if history := call[historyView](s, "GET", "page/games", ""); history.Rating != storage.FirstRating {
 		t.Errorf("the history is %+v", history)
 	}
 	if game := s.start(usualChoices).act("move", "e4").act("reply"); game.SaveError == "" || len(game.Moves) != 2 {

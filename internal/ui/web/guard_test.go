@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"precept/internal/player/play"
+	"precept/internal/player/storage"
 )
 
 func TestForeignHostsAndOriginsAreRefused(t *testing.T) {
@@ -57,7 +57,7 @@ func TestEveryAnswerCarriesTheContentPolicy(t *testing.T) {
 
 // guardedSite listens on loopback only, behind the guard that it would have on every interface.
 func guardedSite(t *testing.T) (s *site, token string) {
-	s = startSite(t, "127.0.0.1:0", &play.Store{Folder: t.TempDir()}, func(server *Server) {
+	s = startSite(t, "127.0.0.1:0", &storage.Store{Folder: t.TempDir()}, func(server *Server) {
 		server.guard = newGuard("", &net.TCPAddr{IP: net.IPv6unspecified, Port: server.listener.Addr().(*net.TCPAddr).Port})
 	})
 	printed, err := url.Parse(s.URL())

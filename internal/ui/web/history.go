@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"precept/internal/player/play"
+	"precept/internal/player/storage"
 )
 
 // A historyView is the player's past games, and what may be chosen for the next.
@@ -37,7 +38,7 @@ type practiceView struct {
 func (s *Server) history(w http.ResponseWriter, _ *http.Request) error {
 	history, err := s.games.store.History()
 	view := historyView{
-		Rating: history.Rating, FirstRating: play.FirstRating, Games: []entryView{}, Problems: []string{},
+		Rating: history.Rating, FirstRating: storage.FirstRating, Games: []entryView{}, Problems: []string{},
 		MinLevel: play.MinLevel, MaxLevel: play.MaxLevel, Level: play.LevelFor(history.Rating),
 	}
 	// A folder that cannot be read must not keep anyone from playing.

@@ -5,12 +5,13 @@ import (
 	"sync"
 
 	"precept/internal/player/play"
+	"precept/internal/player/storage"
 )
 
 // openGames holds the games used most recently. Their running clocks exist only in memory, and so
 // does a game with no move yet or one that the disk has refused.
 type openGames struct {
-	store *play.Store
+	store *storage.Store
 
 	mutex  sync.Mutex
 	recent []openGame // newest last

@@ -13,7 +13,7 @@ import (
 	"runtime"
 	"time"
 
-	"precept/internal/player/play"
+	"precept/internal/player/storage"
 	"precept/internal/teach/coach"
 	"precept/search"
 )
@@ -54,7 +54,7 @@ type Server struct {
 
 // Listen takes an address such as "127.0.0.1:8064", where port 0 picks a free one.
 // Requests wait until [Server.Serve] is called.
-func Listen(address string, store *play.Store) (*Server, error) {
+func Listen(address string, store *storage.Store) (*Server, error) {
 	listener, err := listen(address)
 	if err != nil {
 		return nil, err

@@ -13,7 +13,7 @@ import (
 	"sync"
 	"testing"
 
-	"precept/internal/player/play"
+	"precept/internal/player/storage"
 )
 
 // A site is a real server on loopback, with a games folder of its own.
@@ -21,15 +21,15 @@ type site struct {
 	*Server
 	t     testing.TB
 	root  string // the address, without a token
-	store *play.Store
+	store *storage.Store
 	stop  func()
 }
 
 func newSite(t testing.TB) *site {
-	return startSite(t, "127.0.0.1:0", &play.Store{Folder: filepath.Join(t.TempDir(), "games")}, nil)
+	return startSite(t, "127.0.0.1:0", &storage.Store{Folder: filepath.Join(t.TempDir(), "games")}, nil)
 }
 
-func startSite(t testing.TB, address string, store *play.Store, adjust func(*Server)) *site {
+func startSite(t testing.TB, address string, store *storage.Store, adjust func(*Server)) *site {
 	t.Helper()
 	server, err := Listen(address, store)
 	if err != nil {

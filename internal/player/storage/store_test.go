@@ -1,4 +1,4 @@
-package play
+package storage
 
 import (
 	"errors"
@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"precept/board"
+	"precept/internal/player/play"
 )
 
 // firstRelease returns a store holding games as the first release saved them. Never edit those
@@ -32,12 +33,12 @@ func TestGamesOfTheFirstReleaseStillOpen(t *testing.T) {
 	if resigned.Outcome != (board.Outcome{Result: board.BlackWins, Ending: board.Resignation}) || !resigned.Settings.Start.Chess960() || resigned.Change != -20 {
 		t.Errorf("resigned: %+v", resigned)
 	}
-	want := Settings{Color: board.Black, Level: 1200, Clock: blitz, Start: board.Start(), Coach: true, Blindfold: true}
+	want := play.Settings{Color: board.Black, Level: 1200, Clock: must(play.ParseTimeControl("5+3")), Start: board.Start(), Coach: true, Blindfold: true}
 	if unfinished.Settings != want || !unfinished.Hinted || !unfinished.TookBack || !unfinished.PlayersTurn() ||
-		unfinished.Clocks != [2]time.Duration{seconds(304.5), seconds(281.2)} {
+		unfinished.Clocks != [2]time.Duration{304500 * time.Millisecond, 281200 * time.Millisecond} {
 		t.Errorf("unfinished: %+v", unfinished)
 	}
-	if practice.Outcome != (board.Outcome{Result: board.Draw, Ending: board.TimeForfeit}) || practice.Settings.Practice != "rook" || practice.Settings.Level != FullStrength || practice.Rated {
+	if practice.Outcome != (board.Outcome{Result: board.Draw, Ending: board.TimeForfeit}) || practice.Settings.Practice != "rook" || practice.Settings.Level != play.FullStrength || practice.Rated {
 		t.Errorf("practice: %+v", practice)
 	}
 	if last, _ := history.Last(); last.ID != "practice" {
@@ -55,7 +56,7 @@ func sortedLines(text []byte) []string {
 	return slices.Sorted(strings.Lines(strings.ReplaceAll(string(text), "\r", "")))
 }
 
-func rewrite(store *Store, id ID, oldNew ...string) {
+func rewrite(store *Store, id play.ID, oldNew ...string) {
 	text := strings.NewReplacer(oldNew...).Replace(string(must(os.ReadFile(store.Path(id)))))
 	os.WriteFile(store.Path(id), []byte(text), 0o666)
 }
@@ -63,7 +64,7 @@ func rewrite(store *Store, id ID, oldNew ...string) {
 func TestWhatOthersAddedToAFileIsKept(t *testing.T) {
 	store := firstRelease(t)
 	rewrite(store, "unfinished", `[Site "?"]`, `[Annotator "me"]`, "hint", "hint later", "2. h3", "(1... d5 {also good}) 2. h3")
-	playMoves(must(store.Open("unfinished")), "d5")
+	playMove(must(store.Open("unfinished")), "d5")
 	text := strings.Join(strings.Fields(string(must(os.ReadFile(store.Path("unfinished"))))), " ")
 	for _, want := range []string{`[Annotator "me"]`, "hint later", "(1... d5 {also good})", "2... d5"} {
 		if !strings.Contains(text, want) {
@@ -97,8 +98,8 @@ func TestAnIDCannotNameAFileOutsideTheFolder(t *testing.T) {
 	store := firstRelease(t)
 	outside := filepath.Join(filepath.Dir(store.Folder), "outside")
 	os.Rename(store.Path("resigned"), outside+".pgn")
-	for _, id := range []ID{"../outside", `..\outside`, ID(outside), "x/../practice", "C:practice", "", ".", "..", "a\x00b"} {
-		if _, err := store.Open(id); !errors.Is(err, ErrNoGame) || store.Path(id) != "" {
+	for _, id := range []play.ID{"../outside", `..\outside`, play.ID(outside), "x/../practice", "C:practice", "", ".", "..", "a\x00b"} {
+		if _, err := store.Open(id); !errors.Is(err, play.ErrNoGame) || store.Path(id) != "" {
 			t.Errorf("%q: got %v and the path %q", id, err, store.Path(id))
 		}
 	}

@@ -1,4 +1,4 @@
-package play
+package storage
 
 import (
 	"errors"
@@ -8,6 +8,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"precept/internal/player/play"
 )
 
 // FirstRating is the rating of a player who has finished no rated game.
@@ -23,7 +25,7 @@ type History struct {
 
 // Entry is a saved game and what it did to the rating.
 type Entry struct {
-	State
+	play.State
 	Rated  bool // it is over, and counted
 	Change int
 	Rating int // after this game
@@ -38,14 +40,14 @@ func (s *Store) History() (History, error) {
 	}
 	for _, file := range files {
 		name, isPGN := strings.CutSuffix(file.Name(), ".pgn")
-		if !isPGN || !ID(name).valid() {
+		if !isPGN || !valid(play.ID(name)) {
 			continue
 		}
-		game, err := s.Open(ID(name))
+		state, err := play.Peek(s, play.ID(name))
 		if err != nil {
 			history.Damaged = append(history.Damaged, err)
-		} else if len(game.notation.Moves) > 0 {
-			history.Games = append(history.Games, Entry{State: game.state(game.id)})
+		} else if len(state.Board.Moves()) > 0 {
+			history.Games = append(history.Games, Entry{State: state})
 		}
 	}
 	slices.SortStableFunc(history.Games, func(a, b Entry) int { return a.Saved.Compare(b.Saved) })
@@ -69,7 +71,7 @@ func (h History) Last() (Entry, bool) {
 }
 
 // Find returns the game with the given ID.
-func (h History) Find(id ID) (Entry, bool) {
+func (h History) Find(id play.ID) (Entry, bool) {
 	i := slices.IndexFunc(h.Games, func(e Entry) bool { return e.ID == id })
 	if i < 0 {
 		return Entry{}, false

@@ -1,0 +1,33 @@
+package storage
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+)
+
+// DataFolder returns the folder for all that Precept keeps for this user. PRECEPT_HOME chooses
+// another. The folder need not exist yet.
+func DataFolder() (string, error) {
+	folder, err := dataFolder(runtime.GOOS)
+	if err != nil {
+		return "", fmt.Errorf("cannot find a folder for saved games (set PRECEPT_HOME to choose one): %w", err)
+	}
+	return folder, nil
+}
+
+func dataFolder(system string) (string, error) {
+	if home := os.Getenv("PRECEPT_HOME"); home != "" {
+		return filepath.Abs(home)
+	}
+	if data := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(data) {
+		return filepath.Join(data, "precept"), nil
+	}
+	if system == "windows" || system == "darwin" {
+		data, err := os.UserConfigDir() // these systems keep data and settings together
+		return filepath.Join(data, "Precept"), err
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "share", "precept"), err
+}
