@@ -26,7 +26,11 @@ func (j *Judgement) explain(game *board.Game, best, played line) {
 	}
 	j.Reason, j.Squares, j.Text = why.reason, why.squares, why.text
 	j.Refutation, j.BestLine = played.head(max(why.plies, 2))[1:], best.head(shownPlies)
+	if why.reason != "" && !slices.Contains(Habits(), why.reason) {
+		j.Kind = Allowed
+	}
 	if why.missed {
+		j.Kind = Missed
 		j.Refutation, j.BestLine = played.head(2)[1:], best.head(why.plies)
 	} else {
 		j.Text += fmt.Sprintf(" Better was %s.", best.san(0))

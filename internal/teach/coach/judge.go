@@ -19,11 +19,13 @@ type Judgement struct {
 	Loss    float64 // points of expected score, from 0 to 100
 
 	Reason  Reason         // empty unless the move is an error with a sure reason
+	Kind    Kind           // whether the move allowed the reason or missed it
 	Squares []board.Square // where to look for the reason
 	Text    string         // whole sentences; empty for an ordinary good move
 
 	Best       board.Move
 	BestLine   []board.Move // begins with Best
+	Line       []board.Move // begins with Move
 	Refutation []board.Move // what follows an error, beginning with the opponent's reply
 
 	// The scores with the best move and with the move played, both from White's side.
@@ -80,6 +82,7 @@ func weigh(side board.Color, best, played search.Line) Judgement {
 	j := Judgement{
 		Move: played.Moves[0], Verdict: Best, Loss: loss(best.Score, played.Score),
 		Best: best.Moves[0], BestLine: best.Moves[:min(len(best.Moves), shownPlies)],
+		Line:   played.Moves[:min(len(played.Moves), shownPlies)],
 		Before: forWhite(best.Score, side), After: forWhite(nearer(played.Score, 1), side),
 	}
 	if j.Move != j.Best {

@@ -22,6 +22,24 @@ const (
 	LoosePiece       Reason = "loose-piece"
 	CheaperAttacker  Reason = "cheaper-attacker"
 	Underguarded     Reason = "underguarded"
+	PerpetualCheck   Reason = "perpetual-check"
+	MateThreat       Reason = "mate-threat"
+	DoubleThreat     Reason = "double-threat"
+	InBetweenMove    Reason = "in-between-move"
+	Interference     Reason = "interference"
+	Zugzwang         Reason = "zugzwang"
+	PawnRace         Reason = "pawn-race"
+	Breakthrough     Reason = "breakthrough"
+	LostEnding       Reason = "lost-ending"
+)
+
+// Kind says whose chance an error's reason was. It is empty for a habit, for a good move, and with no reason.
+type Kind string
+
+// The kinds. The values are public: JSON prints them as they are.
+const (
+	Allowed Kind = "allowed" // the opponent can now do it
+	Missed  Kind = "missed"  // the player could have
 )
 
 // The habits.
