@@ -27,6 +27,8 @@ type Lesson struct {
 	Caption string
 	Line    []board.Move // how play goes on from the diagram, if that is part of the lesson
 
+	Exercise *Exercise // nil where Diagram is
+
 	aliases []string
 }
 
@@ -47,6 +49,24 @@ var Topics = sync.OnceValue(func() []Topic {
 		{"Habits", build(habits)},
 	}
 })
+
+// All returns the lessons of every topic, in order.
+func All() (all []Lesson) {
+	for _, topic := range Topics() {
+		all = append(all, topic.Lessons...)
+	}
+	return all
+}
+
+// For returns the lesson with the given ID, which may be any reason or principle that is printed.
+func For(id string) (Lesson, bool) {
+	all := All()
+	i := slices.IndexFunc(all, func(lesson Lesson) bool { return lesson.ID == id })
+	if i < 0 {
+		return Lesson{}, false
+	}
+	return all[i], true
+}
 
 // withMeanings adds the evaluation's own one-line meaning for any principle that has no lesson.
 func withMeanings(lessons []Lesson, all []eval.Principle) []Lesson {
@@ -96,16 +116,16 @@ type draft struct {
 	reach     string // a square whose piece's legal moves are marked
 	caption   string
 	line      string
+	exercise  puzzle
 }
 
 func build(drafts []draft) []Lesson {
 	lessons := make([]Lesson, len(drafts))
 	for i, d := range drafts {
-		game := board.NewGame(sure(board.ParseFEN(cmp.Or(d.fen, board.StartFEN))))
-		playOut(game, d.moves)
+		game := gameOf(d.fen, d.moves)
 		lessons[i] = Lesson{
 			ID: d.id, Title: d.title, Text: d.text, Diagram: game, Caption: d.caption,
-			Marks: d.marked(game.Position()), Line: playOut(game.Clone(), d.line),
+			Marks: d.marked(game.Position()), Line: playOut(game.Clone(), d.line), Exercise: d.exercise.build(),
 			aliases: strings.FieldsFunc(d.aliases, func(r rune) bool { return r == ',' }),
 		}
 	}
@@ -122,6 +142,12 @@ func (d draft) marked(p *board.Position) (marks board.Bitboard) {
 		}
 	}
 	return marks
+}
+
+func gameOf(fen, moves string) *board.Game {
+	game := board.NewGame(sure(board.ParseFEN(cmp.Or(fen, board.StartFEN))))
+	playOut(game, moves)
+	return game
 }
 
 func playOut(game *board.Game, line string) (moves []board.Move) {

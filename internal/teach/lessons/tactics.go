@@ -25,6 +25,10 @@ var tactics = []draft{
 		text: "One piece attacks two at once, and only one of them can be saved. Any piece can fork, but knights and queens do it most. A fork with check is the hardest to meet.",
 		fen:  "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b - - 0 1", moves: "a6?? Nc7+", marks: "a8 e8", line: "Kd7 Nxa8",
 		caption: "The knight attacks king and rook. The king must move, and the rook falls.",
+		exercise: puzzle{
+			fen: "6k1/pp3ppp/2q5/3N4/8/1P5P/P4PP1/6K1 w - - 0 1", task: "Win the queen with a fork.",
+			solution: "Ne7+ Kf8 Nxc6", text: "The check leaves Black no time to save the queen.",
+		},
 	},
 	{
 		id: "pin", title: "Pin", aliases: "pinned",
