@@ -21,6 +21,8 @@ type Game struct {
 	Line int
 	// CutShort is set by the reader if the game lacks its closing 1-0, 0-1, 1/2-1/2 or *.
 	CutShort bool
+	// Warnings say what the reader had to leave out or assume, each with its file and line. Show them to the user.
+	Warnings []error
 }
 
 // Move is a move with what was written after it.

@@ -1,5 +1,4 @@
-// Package screen shows the progress of a long job: as one line rewritten in
-// place on a terminal, and as plain lines anywhere else.
+// Package screen fits text to a terminal: it makes it safe, wraps it, and shows the progress of a long job.
 package screen
 
 import (
@@ -12,11 +11,13 @@ import (
 	"golang.org/x/term"
 )
 
-// Progress prints lasting lines above a status line.
+// Progress prints lasting lines above a status line, which is rewritten in place on a terminal
+// and left out anywhere else. All that it prints is made [Safe]. It is for one goroutine at a time.
 type Progress struct {
 	out      io.Writer
 	terminal *os.File // nil if out is not one
 	shown    int      // the width of the status on screen
+	warnings int
 }
 
 // NewProgress returns a Progress that writes to out.
@@ -36,7 +37,7 @@ func (w *Progress) Status(text string) {
 	if !w.Live() {
 		return
 	}
-	line := []rune(text)
+	line := []rune(Safe(text))
 	if width, _, err := term.GetSize(int(w.terminal.Fd())); err == nil && width > 0 {
 		line = line[:min(len(line), width-1)] // a line that wraps cannot be rewritten
 	}
@@ -53,10 +54,23 @@ func (w *Progress) Clear() {
 	}
 }
 
-// Line prints a line that stays.
+// Line prints a line that stays, or several.
 func (w *Progress) Line(text string) {
 	w.Clear()
-	fmt.Fprintln(w.out, text)
+	for line := range strings.SplitSeq(text, "\n") {
+		fmt.Fprintln(w.out, Safe(line))
+	}
+}
+
+// Warn prints a fault in the input. After the first twenty it says once that it will print no more.
+func (w *Progress) Warn(fault error) {
+	const most = 20
+	switch w.warnings++; {
+	case w.warnings <= most:
+		w.Line(fault.Error())
+	case w.warnings == most+1:
+		w.Line("Further warnings are not shown.")
+	}
 }
 
 // TimeLeft estimates how long the remaining items will take, if they go like those done.

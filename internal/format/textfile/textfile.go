@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 
 	"golang.org/x/text/transform"
@@ -25,16 +24,9 @@ func Open(name string) (io.ReadCloser, error) {
 	if name == Stdin {
 		return &reader{source: os.Stdin}, nil
 	}
-	file, err := os.Open(name)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
+	file, err := openFile(name)
 	if err != nil {
-		return nil, fmt.Errorf("cannot open %s: %w", name, err)
-	}
-	if info, err := file.Stat(); err == nil && info.IsDir() {
-		file.Close()
-		return nil, fmt.Errorf("cannot open %s: it is a folder", name)
+		return nil, err
 	}
 	return &reader{source: file, file: file}, nil
 }
