@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"embed"
 	"io/fs"
 	"net/http"
@@ -30,12 +29,7 @@ func addAssets(mux *http.ServeMux) {
 			_, _ = w.Write(content) // the browser has gone
 		})
 	}
-	// The templates only join the files of markup into one page. They are given no data.
-	var index bytes.Buffer
-	if err := template.Must(template.ParseFS(assets, "page/markup/*")).ExecuteTemplate(&index, "index.html", nil); err != nil {
-		panic(err)
-	}
-	serve("/{$}", "index.html", index.Bytes())
+	serve("/{$}", "index.html", indexPage())
 
 	err := fs.WalkDir(assets, "page", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || strings.HasPrefix(name, "page/markup/") {
@@ -48,4 +42,30 @@ func addAssets(mux *http.ServeMux) {
 	if err != nil {
 		panic(err)
 	}
+}
+
+// indexPage joins the markup into one page, with a template for each file in markup/views and a link
+// to each style sheet. Nothing from a user goes into it.
+func indexPage() []byte {
+	markup := template.Must(template.ParseFS(assets, "page/markup/*.*", "page/markup/views/*"))
+	var parts struct {
+		Styles []string
+		Views  map[string]string
+	}
+	render := func(file string) string {
+		var text strings.Builder
+		if err := markup.ExecuteTemplate(&text, file, parts); err != nil {
+			panic(err)
+		}
+		return text.String()
+	}
+	// Glob fails only on a bad pattern. The views' styles come last, so that they can override.
+	shared, _ := fs.Glob(assets, "page/style/*.css")
+	own, _ := fs.Glob(assets, "page/style/views/*.css")
+	views, _ := fs.Glob(assets, "page/markup/views/*")
+	parts.Styles, parts.Views = append(shared, own...), map[string]string{}
+	for _, file := range views {
+		parts.Views[strings.TrimSuffix(path.Base(file), ".html")] = render(path.Base(file))
+	}
+	return []byte(render("index.html"))
 }

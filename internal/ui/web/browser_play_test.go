@@ -42,6 +42,7 @@ func TestBrowserPlaysAGameToCheckmate(t *testing.T) {
 	b.click("nav a", "Games")
 	b.sees(".past .result", "Won")
 	b.sees(".chart circle")
+	b.checkLooks("games")
 }
 
 func TestBrowserCastlesTakesEnPassantAndUnderpromotes(t *testing.T) {
@@ -167,6 +168,7 @@ func TestBrowserCoachesHintsAndEndsAGame(t *testing.T) {
 	b.typeMove("ba6")
 	b.sees(".status", "Ba6 is a blunder")
 	b.sees(square("a6") + ".lit")
+	b.checkLooks("play")
 	b.click(".status button", "Take it back")
 	b.awaitTurn(0)
 

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"path/filepath"
 	"runtime"
 	"time"
 
@@ -117,3 +118,6 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("POST /page/games/{id}", handler(s.act))
 	return mux
 }
+
+// dataFolder holds the saved games, and beside them all else that the player keeps.
+func (s *Server) dataFolder() string { return filepath.Dir(s.games.store.Folder) }

@@ -113,7 +113,7 @@ func openTab(t *testing.T, address string) *tab {
 	return b
 }
 
-const patience = 30 * time.Second
+const patience = 60 * time.Second
 
 func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
@@ -133,19 +133,30 @@ func evaluate[T any](b *tab, script string, arguments ...any) T {
 	}
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
-	result, err := chromedp.Run(ctx, chromedp.Evaluate[T](fmt.Sprintf(script, quoted...)))
+	result, err := chromedp.Run(ctx, chromedp.Evaluate[T](fmt.Sprintf(script, quoted...), chromedp.EvalAwaitPromise))
 	if err != nil {
-		b.t.Fatalf("%s: %v", script, err)
+		b.t.Fatalf("%.300s: %v", script, err)
 	}
 	return result
 }
 
+// watching tests a condition whenever the page changes, until it holds or the time is up.
+const watching = `new Promise((resolve) => {
+	const done = new AbortController(), changes = new MutationObserver(test), sizes = new ResizeObserver(test);
+	const timer = setTimeout(end, TIME, false);
+	function end(held) { done.abort(); changes.disconnect(); sizes.disconnect(); clearTimeout(timer); resolve(held); }
+	function test() { if (CONDITION) end(true); }
+	changes.observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
+	sizes.observe(document.documentElement);
+	for (const type of ["hashchange", "scroll", "focusin", "input"]) addEventListener(type, test, {capture: true, signal: done.signal});
+	test();
+})`
+
 func (b *tab) until(script string, arguments ...any) {
 	b.t.Helper()
-	for deadline := time.Now().Add(patience); !evaluate[bool](b, "Boolean("+script+")", arguments...); time.Sleep(15 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			b.t.Fatalf("gave up waiting for %s with %q. The page says:\n%s", script, arguments, b.text("body"))
-		}
+	wait := strings.NewReplacer("CONDITION", script, "TIME", fmt.Sprint((patience * 3 / 4).Milliseconds())).Replace(watching)
+	if !evaluate[bool](b, wait, arguments...) {
+		b.t.Fatalf("gave up waiting for %s with %q. The page says:\n%s", script, arguments, b.text("body"))
 	}
 }
 

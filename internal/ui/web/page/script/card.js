@@ -22,12 +22,24 @@ export function showCard(element, { title, text = "", reason, verdict, choices =
   buttons[0]?.classList.replace("plain", "strong");
   // A move stays on the same line as its number.
   const body = typeof text === "string" ? text.replace(/(?<![a-h]\d*)(\d+\.+) /g, "$1\u00a0") : text;
-  const header = make("header", "", make("h3", "", title), reason ? make("span", "tag", titleOf(reason)) : "");
+  const header = make("header", "", make("h3", "", title), reason ? lessonLink(reason) : "");
   element.replaceChildren(header, make("p", "", body), make("div", "buttons", ...buttons));
   if (verdict) element.dataset.verdict = verdict;
   else delete element.dataset.verdict;
   element.tabIndex = -1;
   if (hadFocus) (buttons[0] ?? element).focus({ preventScroll: true });
+}
+
+/**
+ * Names a tactic, a habit or a principle, and leads to its lesson.
+ * @param {string} id
+ * @param {string} label
+ */
+export function lessonLink(id, label = titleOf(id)) {
+  const link = make("a", "tag", label);
+  link.href = `#learn/${encodeURIComponent(id)}`;
+  link.title = `The lesson: ${titleOf(id)}`;
+  return link;
 }
 
 const verdicts = {

@@ -1,26 +1,19 @@
-// Shows the view that the address names: #play, #play/GAME, #analyse, #review, #review/GAME or #games.
+// Shows the view that the address names, as in #play or #learn/fork.
 
-import { Analyse } from "./analyse/analyse.js";
-import { part } from "./dom.js";
-import { Games } from "./games/games.js";
+import { make, part } from "./dom.js";
 import { dismiss } from "./notice.js";
-import { Play } from "./play/play.js";
-import { Review } from "./review/review.js";
 import { setUpTheme } from "./theme.js";
+import { views } from "./views.js";
 import { capital } from "./words.js";
-
-const analyse = new Analyse();
-const play = new Play();
-/** @type {Map<string, View>} */
-const views = new Map(Object.entries({ play, analyse, review: new Review(analyse), games: new Games() }));
 
 /** @type {View | null} */
 let shown = null;
 
 function route() {
-  const [name = "", argument = ""] = location.hash.slice(1).split("/");
-  const known = views.has(name) ? name : "play";
-  const view = views.get(known) ?? play;
+  const [name = "", ...rest] = location.hash.slice(1).split("/");
+  const known = Object.hasOwn(views, name) ? /** @type {keyof typeof views} */ (name) : "play";
+  /** @type {View} */
+  const view = views[known];
   shown?.leave();
   if (view !== shown) {
     dismiss();
@@ -29,11 +22,11 @@ function route() {
   }
   shown = view;
   document.title = `${capital(known)} · Precept`;
-  for (const link of document.querySelectorAll("nav a")) {
+  for (const link of document.querySelectorAll(".masthead a")) {
     link.ariaCurrent = link.getAttribute("href") === `#${known}` ? "page" : null;
   }
   // Unlike decodeURIComponent, this takes a stray % as it comes.
-  view.enter(new URLSearchParams(`id=${argument}`).get("id") ?? "");
+  view.enter(new URLSearchParams(`id=${rest.join("/")}`).get("id") ?? "");
 }
 
 /** @param {Blob} file goes to the view that is showing or, if that takes none, to the analysis */
@@ -68,5 +61,7 @@ window.addEventListener("hashchange", route);
 window.addEventListener("reconnect", route);
 window.addEventListener("pagehide", () => shown?.leave());
 window.addEventListener("pageshow", (event) => event.persisted && route());
+const links = Object.keys(views).map((name) => Object.assign(make("a", "", capital(name)), { href: `#${name}` }));
+part(document, ".masthead nav").append(...links);
 setUpTheme();
 route();

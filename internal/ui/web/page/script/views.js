@@ -1,0 +1,16 @@
+// The views, in the order of the masthead. Each key is the view's address, and its name there.
+
+import { Analyse } from "./analyse/analyse.js";
+import { Games } from "./games/games.js";
+import { Play } from "./play/play.js";
+import { Review } from "./review/review.js";
+
+const analyse = new Analyse();
+
+/** @satisfies {Record<string, View>} */
+export const views = {
+  play: new Play(),
+  analyse,
+  review: new Review(analyse),
+  games: new Games(),
+};
