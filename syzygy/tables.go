@@ -1,0 +1,103 @@
+package syzygy
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"precept/board"
+)
+
+// Tables is a set of tablebase files. A nil *Tables is an empty set.
+type Tables struct {
+	byMaterial map[material]*table // every table that there can be, under both colourings
+	maxMen     int
+}
+
+// A table is the two files for one set of men. Either may be missing.
+type table struct {
+	material material // the table's white is the first side in its name
+	wdl, dtz file
+}
+
+// Open finds the tables in some folders, which are separated as in PATH: by ":", or by ";"
+// on Windows. Of two files with one name, the first is used.
+//
+// Faults go to warn, unless it is nil, once each: a missing folder now, and a missing
+// or damaged file as soon as that is noticed. So any probe may call warn, on its own goroutine.
+func Open(folders string, warn func(error)) *Tables {
+	if warn == nil {
+		warn = func(error) {}
+	}
+	t := &Tables{byMaterial: map[material]*table{}}
+	byName := map[string]*file{}
+	for _, m := range tableMaterials() {
+		table := &table{m, file{kind: wdlFile, material: m, warn: warn}, file{kind: dtzFile, material: m, warn: warn}}
+		t.byMaterial[m], t.byMaterial[m.exchanged()] = table, table
+		byName[table.wdl.name()], byName[table.dtz.name()] = &table.wdl, &table.dtz
+	}
+	for _, folder := range filepath.SplitList(folders) {
+		if folder == "" {
+			continue
+		}
+		if err := t.addFolder(folder, byName); err != nil {
+			warn(fmt.Errorf("no tablebases in %s: %w", folder, withoutPath(err)))
+		}
+	}
+	return t
+}
+
+func (t *Tables) addFolder(folder string, byName map[string]*file) error {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return err
+	}
+	err = errors.New("it has no files with names such as KQvK.rtbw")
+	for _, entry := range entries {
+		f := byName[entry.Name()]
+		if f == nil {
+			continue
+		}
+		err = nil
+		if f.path == "" {
+			f.locate(filepath.Join(folder, entry.Name()))
+			t.maxMen = max(t.maxMen, f.material.men())
+		}
+	}
+	return err
+}
+
+// withoutPath drops the operation and the path from a system's error, for a message that has its own.
+func withoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*os.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+// MaxMen returns the number of men, kings included, in the largest table found, or 0 if there is none.
+func (t *Tables) MaxMen() int {
+	if t == nil {
+		return 0
+	}
+	return t.maxMen
+}
+
+// Close releases the files and leaves the set empty. No probe may be running.
+func (t *Tables) Close() {
+	if t == nil {
+		return
+	}
+	for _, table := range t.byMaterial {
+		table.wdl.close()
+		table.dtz.close()
+	}
+	*t = Tables{}
+}
+
+// covers reports whether the position is of a kind that the tables could hold.
+func (t *Tables) covers(p *board.Position) bool {
+	men := p.Occupied().Count()
+	return men >= 2 && men <= t.MaxMen() && p.CastlingRooks() == 0
+}
