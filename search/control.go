@@ -53,7 +53,7 @@ func (w *worker) satisfied() bool {
 		return false
 	}
 	best := &r.moves[0]
-	if c.limits.Depth > 0 && r.depth >= c.limits.Depth {
+	if c.limits.Depth > 0 && r.depth >= c.limits.Depth || c.limits.SoftNodes > 0 && w.nodes >= c.limits.SoftNodes {
 		return true
 	}
 	if wanted := c.limits.Mate; wanted > 0 {

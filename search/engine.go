@@ -33,6 +33,9 @@ type Limits struct {
 	Clock    *Clock
 	Overhead time.Duration // lost on each move between the engine and whoever keeps time
 
+	// SoftNodes ends the search with the first depth that is completed after so many nodes.
+	SoftNodes uint64
+
 	// PonderHit, unless nil, suspends MoveTime and Clock until it is closed.
 	PonderHit <-chan struct{}
 

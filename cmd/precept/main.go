@@ -67,6 +67,7 @@ With no arguments it speaks UCI, which is how Cute Chess, Arena and other chess 
 		newSolveCommand(),
 		newBookCommand(),
 
+		newDataCommand(),
 		newTuneCommand(),
 		newBenchCommand(),
 		newPerftCommand(),
