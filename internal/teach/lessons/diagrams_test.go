@@ -81,6 +81,22 @@ func (s scene) minorsAtHome(side board.Color) int {
 	return ((s.Pieces(side, board.Knight) | s.Pieces(side, board.Bishop)) & board.RankSquares(0).Relative(side)).Count()
 }
 
+// passed returns the scene with the other side to move.
+func (s scene) passed() scene {
+	s.Position = new(s.Play(board.NullMove))
+	return s
+}
+
+func (s scene) threatensMate() bool {
+	p := s.passed().Position
+	return slices.ContainsFunc(p.LegalMoves(), func(m board.Move) bool { return tryOf(p, m).mates(1) })
+}
+
+// mustLetGo reports whether every move leaves the pawn on a square unguarded.
+func (s scene) mustLetGo(pawn board.Square) bool {
+	return !slices.ContainsFunc(s.LegalMoves(), func(m board.Move) bool { return new(s.Play(m)).AttackedBy(s.Turn()).Has(pawn) })
+}
+
 func lead(p *board.Position) (total int) {
 	for kind := board.Pawn; kind < board.King; kind++ {
 		total += (p.Pieces(board.White, kind).Count() - p.Pieces(board.Black, kind).Count()) * kind.Value()
@@ -92,6 +108,7 @@ const white, black = board.White, board.Black
 
 // proofs check by the rules alone that a diagram shows what its lesson says.
 var proofs = map[string]func(s scene) bool{
+	"start":  func(s scene) bool { return s.FEN() == board.StartFEN && s.Marks == s.ByType(board.King) },
 	"pawn":   func(s scene) bool { return s.Marks.Count() == 3 && s.allows("e3 e4 exd3") },
 	"knight": func(s scene) bool { return s.reaches(board.Knight, 8, func(f, r int) bool { return f*r == 2 }) },
 	"bishop": func(s scene) bool {
@@ -159,6 +176,39 @@ var proofs = map[string]func(s scene) bool{
 	},
 	"misses-mate": func(s scene) bool { return s.endsBy(board.Checkmate) && s.allows("Qxd5") },
 
+	"interference": func(s scene) bool {
+		return s.InCheck() && board.Between(board.D8, board.D2)&s.Occupied() == s.Checkers() && s.attackers(black, board.D2) == 0
+	},
+	"in-between-move": func(s scene) bool { return s.InCheck() && s.Line[1].To() == board.D1 && lead(s.end.Position()) == 300 },
+	"double-threat": func(s scene) bool {
+		return s.threatensMate() && s.hits(s.lastMove().To(), 0)&s.Marks == s.Marks && s.attackers(black, board.B4) == 0
+	},
+	"mate-threat":     func(s scene) bool { return s.threatensMate() && lead(s.end.Position())-lead(s.Position) == 800 },
+	"perpetual-check": func(s scene) bool { return s.endsBy(board.Repetition) && lead(s.Position) < -1000 },
+
+	"pawn-race": func(s scene) bool {
+		return s.end.Position().Pieces(white, board.Queen) != 0 && s.King(black).Distance(board.H8) > 3
+	},
+	"zugzwang": func(s scene) bool { return s.mustLetGo(board.E5) && s.passed().mustLetGo(board.E4) },
+	"key-squares": func(s scene) bool {
+		twoAhead := s.Pieces(white, board.Pawn).Ahead(white).Ahead(white)
+		return s.Marks == twoAhead|twoAhead.Beside() && s.Marks.Has(s.Line[0].To())
+	},
+	"breakthrough": func(s scene) bool {
+		end := s.end.Position()
+		return end.Pieces(white, board.Pawn) == board.A6.Bitboard() && ahead(white, board.A6)&end.ByColor(black) == 0
+	},
+	"lost-ending": func(s scene) bool {
+		return s.ByType(board.Rook) == 0 && s.King(white).Rank()-s.Pieces(white, board.Pawn).First().Rank() == 2
+	},
+	"lucena": func(s scene) bool {
+		end := s.end.Position()
+		return board.Between(end.King(white), end.Pieces(black, board.Rook).First())&end.Occupied() == end.Pieces(white, board.Rook)
+	},
+	"philidor": func(s scene) bool {
+		return s.Marks&^s.AttackedBy(black) == 0 && s.end.Position().Checkers() == board.E1.Bitboard()
+	},
+
 	"fools-mate":    func(s scene) bool { return s.endsBy(board.Checkmate) && len(s.Lesson.Diagram.Moves()) == 4 },
 	"scholars-mate": func(s scene) bool { return s.endsBy(board.Checkmate) && s.attackers(white, board.F7) == s.Marks },
 	"smothered-mate": func(s scene) bool {
@@ -192,11 +242,12 @@ var proofs = map[string]func(s scene) bool{
 }
 
 func TestDiagramsShowWhatTheirLessonsSay(t *testing.T) {
-	for _, d := range slices.Concat(pieces, rules, tactics, mates, habits) {
-		if proof := proofs[d.id]; proof == nil {
-			t.Errorf("%s has no proof", d.id)
-		} else if s := sceneOf(lesson(t, d.id)); !proof(s) {
-			t.Errorf("%s is not shown by\n%s", d.id, s.Position.Diagram())
+	for _, l := range All() {
+		isPrinciple := slices.ContainsFunc(eval.Principles(), func(p eval.Principle) bool { return p.ID == l.ID })
+		if proof := proofs[l.ID]; proof == nil && !isPrinciple {
+			t.Errorf("%s has no proof", l.ID)
+		} else if proof != nil && !proof(sceneOf(l)) {
+			t.Errorf("%s is not shown by\n%s", l.ID, l.Diagram.Position().Diagram())
 		}
 	}
 }
@@ -222,7 +273,7 @@ func TestTheEvaluationFindsEachPrincipleInItsDiagram(t *testing.T) {
 
 func TestNoMateDistractsFromAPrincipleOrHabit(t *testing.T) {
 	engine, _ := search.New()
-	for _, l := range build(slices.Concat(principles, habits)) {
+	for _, l := range slices.Concat(readTopic("Principles"), readTopic("Habits")) {
 		if line := engine.Search(t.Context(), l.Diagram, search.Limits{Depth: 3}, nil).Lines[0]; line.Score.IsMate() {
 			t.Errorf("%s: %s", l.ID, coach.Numbered(l.Diagram.Position(), line.Moves))
 		}

@@ -2,7 +2,6 @@ package lessons
 
 import (
 	"slices"
-	"strings"
 
 	"precept/board"
 )
@@ -44,27 +43,4 @@ func (e *Exercise) Try(plies int, move board.Move) Answer {
 		Right: move == e.Solution[plies] || plies == 0 && slices.Contains(e.Also, move) || after.Outcome().Ending == board.Checkmate,
 		Reply: board.NoMove,
 	}
-}
-
-// puzzle is an exercise as it is written down.
-type puzzle struct {
-	fen      string // empty for the usual start
-	moves    string // from there to the position
-	task     string
-	solution string
-	also     string
-	text     string
-}
-
-func (p puzzle) build() *Exercise {
-	if p.solution == "" {
-		return nil
-	}
-	game := gameOf(p.fen, p.moves)
-	exercise := &Exercise{Position: *game.Position(), Task: p.task, Text: p.text}
-	for text := range strings.FieldsSeq(p.also) {
-		exercise.Also = append(exercise.Also, sure(game.Position().ParseMove(text)))
-	}
-	exercise.Solution = playOut(game, p.solution)
-	return exercise
 }

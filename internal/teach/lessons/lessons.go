@@ -1,27 +1,25 @@
-// Package lessons teaches the pieces, the rules, and every principle, tactic and habit that the
-// engine and the coach can name, each with a diagram.
+// Package lessons teaches the pieces, the rules, the endings, and every principle, tactic and habit
+// that the engine and the coach can name. Each lesson has a diagram and ends with an exercise.
+//
+// The lessons are written in the files of text/, in the form that read.go describes.
 package lessons
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 	"sync"
-	"unicode"
 
 	"precept/board"
 	"precept/eval"
 )
 
-// Lesson explains one term.
+// Lesson explains one term. Callers share it, and must not change what it points to.
 type Lesson struct {
 	ID    string // for a principle, tactic or habit, the id that explain and the coach print
 	Title string
 	Text  string
 
 	// Diagram's current position is the one to draw, from White's side. It is nil for a principle
-	// that has only its one-line meaning. The caller must not change it.
+	// that has only its one-line meaning.
 	Diagram *board.Game
 	Marks   board.Bitboard
 	Caption string
@@ -40,15 +38,26 @@ type Topic struct {
 
 // Topics returns every lesson, in the order in which a beginner might read them.
 var Topics = sync.OnceValue(func() []Topic {
-	return []Topic{
-		{"Pieces", build(pieces)},
-		{"Rules", build(rules)},
-		{"Tactics", build(tactics)},
-		{"Mates", build(mates)},
-		{"Principles", withMeanings(build(principles), eval.Principles())},
-		{"Habits", build(habits)},
+	var topics []Topic
+	var written []Lesson
+	for _, name := range []string{"Pieces", "Rules", "Tactics", "Mates", "Principles", "Habits", "Endings"} {
+		topics = append(topics, Topic{name, readTopic(name)})
+		written = append(written, topics[len(topics)-1].Lessons...)
 	}
+	principles := &topics[slices.IndexFunc(topics, func(topic Topic) bool { return topic.Name == "Principles" })]
+	principles.Lessons = append(principles.Lessons, meanings(eval.Principles(), written)...)
+	return topics
 })
+
+// meanings gives the evaluation's own one-line meaning of each principle that has no written lesson.
+func meanings(principles []eval.Principle, written []Lesson) (lessons []Lesson) {
+	for _, principle := range principles {
+		if indexOf(written, principle.ID) < 0 {
+			lessons = append(lessons, Lesson{ID: principle.ID, Title: principle.ID, Text: principle.Meaning})
+		}
+	}
+	return lessons
+}
 
 // All returns the lessons of every topic, in order.
 func All() (all []Lesson) {
@@ -61,108 +70,36 @@ func All() (all []Lesson) {
 // For returns the lesson with the given ID, which may be any reason or principle that is printed.
 func For(id string) (Lesson, bool) {
 	all := All()
-	i := slices.IndexFunc(all, func(lesson Lesson) bool { return lesson.ID == id })
-	if i < 0 {
-		return Lesson{}, false
+	if i := indexOf(all, id); i >= 0 {
+		return all[i], true
 	}
-	return all[i], true
+	return Lesson{}, false
 }
 
-// withMeanings adds the evaluation's own one-line meaning for any principle that has no lesson.
-func withMeanings(lessons []Lesson, all []eval.Principle) []Lesson {
-	written := slices.Concat(rules, tactics, principles)
-	for _, principle := range all {
-		if !slices.ContainsFunc(written, func(d draft) bool { return d.id == principle.ID }) {
-			lessons = append(lessons, Lesson{ID: principle.ID, Title: principle.ID, Text: principle.Meaning})
-		}
+// firstSteps is all that a first game needs. The other rules can wait until they arise.
+var firstSteps = []string{
+	"start", "rook", "bishop", "queen", "knight", "pawn", "king",
+	"check", "checkmate", "stalemate", "castling", "promotion", "en-passant", "material",
+}
+
+// FirstSteps returns the lessons that take someone who has never played to a first game.
+func FirstSteps() []Lesson {
+	steps := make([]Lesson, len(firstSteps))
+	for i, id := range firstSteps {
+		steps[i], _ = For(id)
 	}
-	return lessons
+	return steps
 }
 
-// Find returns the lesson on a term, however it is spaced or capitalised. Failing that, it returns
-// the lessons whose names contain the term, which may be none.
-func Find(term string) []Lesson {
-	term = fold(term)
-	var near []Lesson
-	for _, topic := range Topics() {
-		for _, lesson := range topic.Lessons {
-			names := append([]string{lesson.ID, lesson.Title}, lesson.aliases...)
-			if slices.ContainsFunc(names, func(name string) bool { return fold(name) == term }) {
-				return []Lesson{lesson}
-			}
-			if len(term) > 2 && slices.ContainsFunc(names, func(name string) bool { return strings.Contains(fold(name), term) }) {
-				near = append(near, lesson)
-			}
-		}
+// Next returns the lesson that follows the one with the given ID in a course, such as [All] or
+// [FirstSteps]. There is none after the last.
+func Next(course []Lesson, id string) (Lesson, bool) {
+	if i := indexOf(course, id); i >= 0 && i+1 < len(course) {
+		return course[i+1], true
 	}
-	return near
+	return Lesson{}, false
 }
 
-// fold drops what varies between ways of typing a name: case, punctuation, "the" and a plural.
-func fold(name string) string {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	words = slices.DeleteFunc(words, func(word string) bool { return word == "the" || word == "a" })
-	return strings.TrimSuffix(strings.ReplaceAll(strings.Join(words, ""), "center", "centre"), "s")
-}
-
-// draft is a lesson as it is written down.
-type draft struct {
-	id, title string
-	aliases   string // separated by commas
-	text      string
-	fen       string // empty for the usual start
-	moves     string // from there to the diagram; ?? marks the error that a tactic punishes
-	marks     string
-	reach     string // a square whose piece's legal moves are marked
-	caption   string
-	line      string
-	exercise  puzzle
-}
-
-func build(drafts []draft) []Lesson {
-	lessons := make([]Lesson, len(drafts))
-	for i, d := range drafts {
-		game := gameOf(d.fen, d.moves)
-		lessons[i] = Lesson{
-			ID: d.id, Title: d.title, Text: d.text, Diagram: game, Caption: d.caption,
-			Marks: d.marked(game.Position()), Line: playOut(game.Clone(), d.line), Exercise: d.exercise.build(),
-			aliases: strings.FieldsFunc(d.aliases, func(r rune) bool { return r == ',' }),
-		}
-	}
-	return lessons
-}
-
-func (d draft) marked(p *board.Position) (marks board.Bitboard) {
-	for name := range strings.FieldsSeq(d.marks) {
-		marks |= sure(board.ParseSquare(name)).Bitboard()
-	}
-	for _, move := range p.LegalMoves() {
-		if move.From().String() == d.reach {
-			marks |= move.To().Bitboard()
-		}
-	}
-	return marks
-}
-
-func gameOf(fen, moves string) *board.Game {
-	game := board.NewGame(sure(board.ParseFEN(cmp.Or(fen, board.StartFEN))))
-	playOut(game, moves)
-	return game
-}
-
-func playOut(game *board.Game, line string) (moves []board.Move) {
-	for text := range strings.FieldsSeq(line) {
-		move := sure(game.Position().ParseMove(text))
-		_ = game.Play(move) // ParseMove has found it legal
-		moves = append(moves, move)
-	}
-	return moves
-}
-
-// sure is for reading the drafts, where an error is a slip of the pen that any test will find.
-func sure[T board.Position | board.Move | board.Square](value T, err error) T {
-	if err != nil {
-		panic(fmt.Errorf("lessons: %w", err))
-	}
-	return value
+func indexOf(lessons []Lesson, id string) int {
+	return slices.IndexFunc(lessons, func(lesson Lesson) bool { return lesson.ID == id })
 }

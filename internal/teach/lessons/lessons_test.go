@@ -20,8 +20,8 @@ func lesson(t *testing.T, id string) Lesson {
 
 func TestEveryIDThatIsPrintedHasALesson(t *testing.T) {
 	for _, reason := range slices.Concat(coach.Tactics(), coach.Habits()) {
-		if l := lesson(t, string(reason)); l.Diagram == nil || l.Caption == "" {
-			t.Errorf("%s has no diagram", reason)
+		if l := lesson(t, string(reason)); l.Diagram == nil || l.Caption == "" || l.Exercise == nil {
+			t.Errorf("%s has no diagram or no exercise", reason)
 		}
 	}
 	for _, principle := range eval.Principles() {
@@ -32,7 +32,7 @@ func TestEveryIDThatIsPrintedHasALesson(t *testing.T) {
 }
 
 func TestANewPrincipleFallsBackOnItsMeaning(t *testing.T) {
-	got := withMeanings(nil, []eval.Principle{{ID: "pin"}, {ID: "zugzwang", Meaning: "Having to move can lose."}})
+	got := meanings([]eval.Principle{{ID: "pin"}, {ID: "zugzwang", Meaning: "Having to move can lose."}}, []Lesson{{ID: "pin"}})
 	if len(got) != 1 || got[0].ID != "zugzwang" || got[0].Text != "Having to move can lose." {
 		t.Errorf("got %+v", got)
 	}
@@ -54,7 +54,7 @@ func TestFindReadsTermsAsPeopleTypeThem(t *testing.T) {
 	for term, want := range map[string]string{
 		"En Passant": "en-passant", "e.p.": "en-passant", "the Knight": "knight", "rooks": "rook", "draws": "draw",
 		"fifty move rule": "fifty-moves", "center": "centre-control", "scholar's mate": "scholars-mate", "a fork?": "fork",
-		"passed": "passed-pawn rook-behind-passer", "oppos": "drawish opposition", "xyzzy": "", "": "", "?!": "",
+		"passed": "passed-pawn rook-behind-passer", "oppos": "opposition drawish", "xyzzy": "", "": "", "?!": "",
 	} {
 		var ids []string
 		for _, found := range Find(term) {
@@ -63,5 +63,31 @@ func TestFindReadsTermsAsPeopleTypeThem(t *testing.T) {
 		if got := strings.Join(ids, " "); got != want {
 			t.Errorf("%q finds %q, want %q", term, got, want)
 		}
+	}
+}
+
+func TestAnUnknownTermNamesTheNearestLessons(t *testing.T) {
+	for term, want := range map[string]string{
+		"frok":                   `there is no lesson on "frok". The nearest is fork`,
+		"zugswang":               "The nearest is zugzwang",
+		"Philidore defense":      "The nearest is philidor",
+		"en pasant":              "The nearest is en-passant",
+		"passed":                 `"passed" fits several lessons: passed-pawn, rook-behind-passer`,
+		strings.Repeat("x", 1e6): "there is no lesson",
+	} {
+		if _, err := FindOne(term); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.20q: got %v, want %s", term, err, want)
+		}
+	}
+}
+
+func TestTheFirstStepsLeadOnToTheirEnd(t *testing.T) {
+	steps := FirstSteps()
+	var ids []string
+	for step, more := steps[0], true; more; step, more = Next(steps, step.ID) {
+		ids = append(ids, step.ID)
+	}
+	if !slices.Equal(ids, firstSteps) {
+		t.Errorf("the steps are %q", ids)
 	}
 }
