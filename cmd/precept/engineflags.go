@@ -1,8 +1,9 @@
 package main
 
-// This file holds what the commands that run other engines, match and solve, have in common.
+// This file holds what the commands that run other engines, match, solve and spsa, have in common.
 
 import (
+	"bufio"
 	"context"
 	"encoding/json"
 	"errors"
@@ -53,14 +54,19 @@ func progressOutput(cmd *cobra.Command, asJSON bool) io.Writer {
 	return cmd.OutOrStdout()
 }
 
+// printReport fails if the report cannot be written.
 func printReport(cmd *cobra.Command, report interface{ WriteText(io.Writer) }, asJSON bool) error {
-	if !asJSON {
-		report.WriteText(cmd.OutOrStdout())
-		return nil
+	out := bufio.NewWriter(cmd.OutOrStdout()) // which keeps the first error
+	if asJSON {
+		encoder := json.NewEncoder(out)
+		encoder.SetIndent("", "  ")
+		if err := encoder.Encode(report); err != nil {
+			return err
+		}
+	} else {
+		report.WriteText(out)
 	}
-	encoder := json.NewEncoder(cmd.OutOrStdout())
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(report)
+	return out.Flush()
 }
 
 // plainInterruption words the error that Ctrl-C causes.

@@ -69,6 +69,7 @@ With no arguments it speaks UCI, which is how Cute Chess, Arena and other chess 
 
 		newDataCommand(),
 		newTuneCommand(),
+		newSPSACommand(),
 		newBenchCommand(),
 		newPerftCommand(),
 	)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime"
@@ -9,20 +10,13 @@ import (
 
 	"precept/internal/lab/elo"
 	"precept/internal/lab/match"
-	"precept/internal/lab/uciclient"
 )
 
-// matchFlags holds the flags that need work before they fit a match.Config.
 type matchFlags struct {
-	config          match.Config
-	games           int
-	options         []string
-	book            match.BookFile
-	sprt, sprtModel string
-	adjudicate      bool
-	resign, draw    string
-	margin, timeout string
-	json            bool
+	gameFlags
+	gauntlet, knockout bool
+	sprt, sprtModel    string
+	log                string
 }
 
 func newMatchCommand() *cobra.Command {
@@ -42,51 +36,48 @@ Settings may follow it after commas (write ,, for a comma in a value):
   any other NAME=VALUE           a UCI option
 
 The PGN file is the match's record. However the match was stopped, the same
-command with the same --pgn goes on from it, and a larger --games extends it.`,
+command with the same --pgn goes on from it, and a larger --games extends it. Name one
+more engine, and a round robin or a gauntlet plays only the games that are missing.`,
 		Example: `  precept match self stockfish
   precept match self "stockfish,name=Weak,Skill Level=3,tc=1+0.01" --games 200
   precept match ./new ./old --sprt 0,10 --adjudicate --pgn test.pgn
-  precept match self glaurung toga2 --gauntlet --option Hash=16 --tc 10+0.1`,
+  precept match self glaurung toga2 --gauntlet --option Hash=16 --tc 10+0.1
+  precept match a b c d e f g h --swiss 3 --games 4 --openings book.bin`,
 		RunE: f.run,
 	}
+	addLimitFlags(cmd, match.UsualTimeControl)
 	flags := cmd.Flags()
-	flags.SortFlags = false
-	flags.String("tc", "", "time control `[MOVES/]SECONDS[+INCREMENT]`: 40/60, 3:00+2 (2+0.02 if no limit is given)")
-	flags.String("movetime", "", "`time` for each move: 0.5 (seconds) or 500ms")
-	flags.String("nodes", "", "`number` of nodes for each move")
-	flags.String("depth", "", "`plies` to search for each move")
 	flags.IntVar(&f.games, "games", 100, "games for each pairing, rounded up to whole pairs; with --sprt, 100000")
 	flags.IntVar(&f.config.Concurrency, "concurrency", max(1, runtime.GOMAXPROCS(0)/2), "games to play at a time")
-	flags.BoolVar(&f.config.Gauntlet, "gauntlet", false, "play the first engine against each other one, not all against all")
-	flags.StringArrayVar(&f.options, "option", nil, "UCI option `NAME=VALUE` for every engine; may be repeated")
-	flags.StringVar(&f.book.Path, "openings", "", "`file` of openings: EPD, a FEN on each line, or PGN (default: the built-in lines)")
-	flags.IntVar(&f.book.Plies, "opening-plies", 0, "use only this many plies of each game in a PGN file of openings")
-	flags.Uint64Var(&f.config.Seed, "seed", 0, "shuffle the openings, and choose random moves, by this number")
-	flags.IntVar(&f.config.RandomPlies, "random-plies", 0, "add this many balanced random plies to every opening")
-	flags.BoolVar(&f.book.Chess960, "chess960", false, "play Chess960")
+	flags.BoolVar(&f.gauntlet, "gauntlet", false, "play the first engine against each other one, not all against all")
+	flags.IntVar(&f.config.Stages, "swiss", 0, "play a Swiss tournament of this many `stages`, in which engines with like scores meet")
+	flags.BoolVar(&f.knockout, "knockout", false, "play a knockout, with the engines seeded as they are named")
 	flags.StringVar(&f.sprt, "sprt", "", "stop when the first engine's lead is shown to be ELO0 or ELO1: `ELO0,ELO1[,ALPHA,BETA]`")
 	flags.StringVar(&f.sprtModel, "sprt-model", string(elo.Normalized), "`scale` of the --sprt bounds: normalized, as in fastchess, or logistic")
-	flags.BoolVar(&f.adjudicate, "adjudicate", false, fmt.Sprintf("short for --resign %v --draw %v", match.UsualResign, match.UsualDraw))
-	flags.StringVar(&f.resign, "resign", "", "end a game when both engines see a lead of `CP[,MOVES[,FROM]]`: centipawns, for so many moves, from this move")
-	flags.StringVar(&f.draw, "draw", "", "end a game when both engines' scores stay within `CP[,MOVES[,FROM]]`")
-	flags.StringVar(&f.margin, "margin", "100ms", "`time` by which an engine may overrun without losing")
-	flags.StringVar(&f.timeout, "timeout", "60s", "`time` after which an engine with no clock has hung")
+	flags.BoolVar(&f.config.Ponder, "ponder", false, "let the engines think on each other's time, which takes two cores a game")
 	flags.StringVar(&f.config.PGN, "pgn", "", "`file` to keep the games in, or to go on from (default: a new dated file)")
-	flags.BoolVar(&f.json, "json", false, "print the result as JSON, and progress on standard error")
+	flags.StringVar(&f.log, "log", "", "`file` to which every line to and from the engines is added")
+	f.add(cmd)
 	return cmd
 }
 
-func (f *matchFlags) run(cmd *cobra.Command, args []string) error {
+func (f *matchFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if len(args) < 2 {
 		return errors.New("a match needs two or more engines, as in: precept match self stockfish")
 	}
-	if err := f.readPlayers(cmd, args); err != nil {
+	if err := cmp.Or(f.readFormat(cmd, len(args)), f.readTest(cmd)); err != nil {
 		return err
 	}
-	for _, read := range []func(*cobra.Command) error{f.readLength, f.readRules, f.readOpenings} {
-		if err := read(cmd); err != nil {
-			return err
+	if err := f.read(cmd, args, match.UsualTimeControl); err != nil {
+		return err
+	}
+	if f.log != "" {
+		log, failed := openLog(f.log, f.config.PGN, f.book.Path)
+		if failed != nil {
+			return failed
 		}
+		defer func() { err = errors.Join(err, log.close()) }()
+		f.config.Log = log
 	}
 	report, err := match.Run(cmd.Context(), &f.config, progressOutput(cmd, f.json))
 	if report != nil {
@@ -98,79 +89,32 @@ func (f *matchFlags) run(cmd *cobra.Command, args []string) error {
 	return plainInterruption(err)
 }
 
-func (f *matchFlags) readPlayers(cmd *cobra.Command, args []string) error {
-	var limits match.Limits
-	if err := readLimitFlags(cmd, limits.Set, match.LimitNames...); err != nil {
-		return err
-	}
-	if limits == (match.Limits{}) {
-		limits.Clock = match.UsualTimeControl
-	}
-	options, err := parseOptions(f.options)
-	if err != nil {
-		return err
-	}
-	f.config.Players, err = match.ParsePlayers(args, options, limits)
-	return err
-}
-
-func (f *matchFlags) readLength(cmd *cobra.Command) error {
-	if cmd.Flag("sprt").Changed {
-		test, err := elo.ParseSPRT(f.sprt, elo.Model(f.sprtModel))
-		if err != nil {
-			return fmt.Errorf("--sprt: %w", err)
-		}
-		f.config.SPRT = &test
-		if !cmd.Flag("games").Changed {
-			f.games = 100_000
+func (f *matchFlags) readFormat(cmd *cobra.Command, engines int) error {
+	swiss := cmd.Flag("swiss").Changed
+	for format, chosen := range map[match.Format]bool{match.Gauntlet: f.gauntlet, match.Swiss: swiss, match.Knockout: f.knockout} {
+		if chosen && f.config.Format != match.RoundRobin {
+			return errors.New("choose only one of --gauntlet, --swiss and --knockout")
+		} else if chosen {
+			f.config.Format = format
 		}
 	}
-	if f.games < 1 || f.games > 100_000_000 {
-		return errors.New("--games must be from 1 to 100000000")
-	}
-	if f.games%2 == 1 {
-		fmt.Fprintf(cmd.ErrOrStderr(), "Playing %d games a pairing, so that each opening has both colours.\n", f.games+1)
-	}
-	f.config.Rounds = (f.games + 1) / 2
-	return checkConcurrency(f.config.Concurrency)
-}
-
-func (f *matchFlags) readRules(*cobra.Command) (err error) {
-	if f.adjudicate {
-		f.config.Resign, f.config.Draw = match.UsualResign, match.UsualDraw
-	}
-	if f.resign != "" {
-		if f.config.Resign, err = match.ParseRule(f.resign, match.UsualResign); err != nil {
-			return fmt.Errorf("--resign: %w", err)
-		}
-	}
-	if f.draw != "" {
-		if f.config.Draw, err = match.ParseRule(f.draw, match.UsualDraw); err != nil {
-			return fmt.Errorf("--draw: %w", err)
-		}
-	}
-	if f.config.Margin, err = uciclient.ParseSeconds(f.margin); err != nil {
-		return fmt.Errorf("--margin: %w", err)
-	}
-	if f.config.Timeout, err = uciclient.ParseSeconds(f.timeout); err != nil {
-		return fmt.Errorf("--timeout: %w", err)
+	if most := engines - 1 + engines%2; swiss && (f.config.Stages < 1 || f.config.Stages > most) {
+		return fmt.Errorf("--swiss must be from 1 to %d, by when all %d engines could have met", most, engines)
 	}
 	return nil
 }
 
-func (f *matchFlags) readOpenings(cmd *cobra.Command) (err error) {
-	if f.book.Plies < 0 || f.config.RandomPlies < 0 || f.config.RandomPlies > 40 {
-		return errors.New("--opening-plies cannot be negative, and --random-plies must be from 0 to 40")
-	}
-	// The built-in lines are sorted by family, so a short match in order would see only one.
-	f.config.Shuffle = f.book.Path == "" || cmd.Flag("seed").Changed
-	if f.book.Path == "" {
-		if f.book.Plies > 0 {
-			return errors.New("--opening-plies needs --openings")
-		}
-		f.config.Book = match.BuiltInBook(f.book.Chess960)
+func (f *matchFlags) readTest(cmd *cobra.Command) error {
+	if !cmd.Flag("sprt").Changed {
 		return nil
 	}
-	f.config.Book, err = f.book.Read(func(warning string) { fmt.Fprintln(cmd.ErrOrStderr(), warning) })
-	return err
+	test, err := elo.ParseSPRT(f.sprt, elo.Model(f.sprtModel))
+	if err != nil {
+		return fmt.Errorf("--sprt: %w", err)
+	}
+	f.config.SPRT = &test
+	if !cmd.Flag("games").Changed {
+		f.games = 100_000
+	}
+	return nil
 }

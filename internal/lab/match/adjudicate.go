@@ -45,22 +45,33 @@ type referee struct {
 	level        int
 }
 
-// hear takes the score that came with a move, and returns the result if the game should end.
-func (r *referee) hear(mover board.Color, moveNumber int, score uciclient.Score) board.Result {
+// hear takes the position after a move and the mover's score, and returns the result if the game should end.
+//
+// A draw is counted as Cute Chess and fastchess count it: a capture or a pawn's move starts the run
+// again, and the run may begin before move From, so long as both sides have made that move at its end.
+func (r *referee) hear(after *board.Position, score uciclient.Score) board.Result {
 	const mate = 1_000_000
-	lead := score.Centipawns
+	mover, lead := after.Turn().Other(), score.Centipawns
 	if score.Mate != 0 {
 		lead = mate * max(-1, min(score.Mate, 1))
 	}
+	completed, moveNumber := after.MoveNumber()-1, after.MoveNumber()
+	if mover == board.Black {
+		moveNumber--
+	}
 	holds := func(run *int, rule Rule, met bool) bool {
-		if *run++; !met || !score.Known || moveNumber < rule.From {
+		if *run++; !met || !score.Known {
 			*run = 0
 		}
 		return rule.Moves > 0 && *run >= 2*rule.Moves
 	}
-	ahead := holds(&r.winning[mover], r.resign, lead > 0 && lead >= r.resign.Centipawns)
-	behind := holds(&r.winning[mover.Other()], r.resign, lead < 0 && -lead >= r.resign.Centipawns)
-	level := holds(&r.level, r.draw, max(lead, -lead) <= r.draw.Centipawns)
+	decisive := moveNumber >= r.resign.From && lead != 0 && max(lead, -lead) >= r.resign.Centipawns
+	ahead := holds(&r.winning[mover], r.resign, decisive && lead > 0)
+	behind := holds(&r.winning[mover.Other()], r.resign, decisive && lead < 0)
+	if after.HalfmoveClock() == 0 {
+		r.level = 0
+	}
+	level := holds(&r.level, r.draw, max(lead, -lead) <= r.draw.Centipawns) && completed >= r.draw.From
 	switch {
 	case ahead:
 		return board.WinFor(mover)

@@ -1,92 +1,146 @@
 package match
 
 import (
-	"bufio"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
+	"math"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"precept/board"
 	"precept/internal/format/epd"
 	"precept/internal/format/pgn"
+	"precept/internal/format/screen"
 	"precept/internal/format/textfile"
 )
 
-// BookFile is a file of openings: EPD, a FEN on each line, or PGN.
+// BookFile is a file of openings: EPD, a FEN on each line, PGN, or a Polyglot book.
 type BookFile struct {
 	Path     string
 	Chess960 bool // every position is a Chess960 one, even if it does not look it
-	Plies    int  // how much of each PGN game to use; 0 for all
+	Plies    int  // how much of each PGN game to use, 0 for all; or of a Polyglot book, 0 for the usual
 }
 
-// Read loads the openings. It tells warn of those that it skips.
+// Read loads all the openings of a text file. It tells warn of those that it skips.
 func (f BookFile) Read(warn func(string)) (Book, error) {
-	const sampleSize, mostWarnings = 16 << 10, 10
-	file, err := textfile.Open(f.Path)
+	return f.readFirst(context.Background(), math.MaxInt, screen.NewProgress(lineWriter(warn)))
+}
+
+// lineWriter hands each write to a function, without its line break.
+type lineWriter func(string)
+
+func (w lineWriter) Write(p []byte) (int, error) {
+	w(strings.TrimSuffix(string(p), "\n"))
+	return len(p), nil
+}
+
+// ReadFor loads only the openings that a match can come to play, and warns on out.
+func (f BookFile) ReadFor(ctx context.Context, config *Config, out *screen.Progress) (Book, error) {
+	wanted := config.openingsNeeded() + mostLines
+	switch info, err := os.Stat(f.Path); {
+	case strings.EqualFold(filepath.Ext(f.Path), ".bin"):
+		return f.readPolyglot()
+	case !config.Shuffle:
+		return f.readFirst(ctx, wanted, out)
+	case f.Path == textfile.Stdin || err != nil || !info.Mode().IsRegular():
+		return f.readFirst(ctx, math.MaxInt, out) // a pipe cannot be read twice
+	}
+	return f.readShuffled(ctx, wanted, config.Seed, out)
+}
+
+// readFirst keeps the file's first lines, and only counts the rest.
+func (f BookFile) readFirst(ctx context.Context, wanted int, out *screen.Progress) (Book, error) {
+	var book Book
+	sum, count := crc32.NewIEEE(), 0
+	err := f.scan(ctx, out, func(line Opening) {
+		if count++; count <= wanted {
+			book.lines = append(book.lines, line)
+		}
+		book.chess960 = book.chess960 || line.chess960
+		fmt.Fprintln(sum, line.fen, line.moves)
+	})
+	book.count, book.identity = count, fmt.Sprintf("%d openings with checksum %08x", count, sum.Sum32())
+	return book, err
+}
+
+// readShuffled keeps the lines that come first in a shuffle of the whole file. Which those are
+// depends on how many there are, so a long file is read twice.
+func (f BookFile) readShuffled(ctx context.Context, wanted int, seed uint64, out *screen.Progress) (Book, error) {
+	book, err := f.readFirst(ctx, wanted, out)
+	if err != nil || book.count <= wanted {
+		return book, err
+	}
+	order := make([]int32, book.count)
+	for i := range order {
+		order[i] = int32(i)
+	}
+	shuffle(order, seed)
+	turns := make(map[int]int, wanted) // by a line's number in the file
+	for turn, number := range order[:wanted] {
+		turns[int(number)] = turn
+	}
+	number := 0
+	err = f.scan(ctx, screen.NewProgress(io.Discard), func(line Opening) {
+		if turn, ok := turns[number]; ok {
+			book.lines[turn] = line
+		}
+		number++
+	})
+	if err == nil && number != book.count {
+		err = fmt.Errorf("%s changed while it was read", f.Path)
+	}
+	book.shuffled = true
+	return book, err
+}
+
+// scan hands over each opening that can be played from.
+func (f BookFile) scan(ctx context.Context, out *screen.Progress, take func(Opening)) error {
+	file, err := textfile.OpenContext(ctx, f.Path)
 	if err != nil {
-		return Book{}, err
+		return err
 	}
 	defer file.Close()
-	name, text := textfile.DisplayName(f.Path), bufio.NewReaderSize(file, sampleSize)
-	sample, err := text.Peek(sampleSize)
-	if err != nil && err != io.EOF {
-		return Book{}, fmt.Errorf("%s: %w", name, err)
-	}
-	source := f.games
-	if listsPositions(string(sample)) {
-		source = f.positions
+	name := textfile.DisplayName(f.Path)
+	text, isEPD := epd.Detect(file)
+	var next func() (Opening, error)
+	if isEPD {
+		next = f.positions(text, name)
+	} else {
+		next = f.games(text, name, out.Warn)
 	}
 
-	var lines []opening
-	skipped := 0
-	for next := source(text, name); ; {
-		line, err := next()
-		if err == io.EOF {
-			break
-		} else if err == nil {
-			lines = append(lines, line)
-		} else if !concernsOneEntry(err) {
-			return Book{}, err
-		} else if skipped++; skipped <= mostWarnings {
-			warn(err.Error())
+	taken, skipped := 0, 0
+	for line, err := next(); err != io.EOF; line, err = next() {
+		if _, badLine := errors.AsType[*epd.Error](err); badLine || pgn.IsBroken(err) {
+			skipped++
+			out.Warn(err)
+		} else if err != nil {
+			return err
+		} else {
+			taken++
+			take(line)
 		}
 	}
-	if len(lines) == 0 {
-		return Book{}, fmt.Errorf("%s holds no opening that can be played from", name)
+	if taken == 0 {
+		return fmt.Errorf("%s holds no opening that can be played from", name)
 	}
 	if skipped > 0 {
-		warn(fmt.Sprintf("%s: skipped %d of %d openings", name, skipped, skipped+len(lines)))
+		out.Line(fmt.Sprintf("%s: skipped %d of %d openings", name, skipped, skipped+taken))
 	}
-	return bookOf(lines), nil
+	return nil
 }
 
-// listsPositions tells EPD from PGN by content, since standard input has no extension.
-func listsPositions(sample string) bool {
-	for line := range strings.Lines(sample) {
-		if line = strings.TrimSpace(line); strings.HasPrefix(line, "[") {
-			return false
-		}
-		if _, err := epd.Parse(line); err == nil || strings.Count(line, "/") >= 7 {
-			return true
-		}
-	}
-	return false
-}
-
-func concernsOneEntry(err error) bool {
-	_, badLine := errors.AsType[*epd.Error](err)
-	_, badGame := errors.AsType[*pgn.Error](err)
-	return badLine || badGame
-}
-
-func (f BookFile) positions(text io.Reader, name string) func() (opening, error) {
+func (f BookFile) positions(text io.Reader, name string) func() (Opening, error) {
 	reader := epd.NewReader(text, name)
-	return func() (opening, error) {
+	return func() (Opening, error) {
 		record, err := reader.Next()
 		if err != nil {
-			return opening{}, err
+			return Opening{}, err
 		}
 		line, err := f.opening(record.Position, record.FEN, nil, record.Text("id"))
 		if err != nil {
@@ -96,12 +150,15 @@ func (f BookFile) positions(text io.Reader, name string) func() (opening, error)
 	}
 }
 
-func (f BookFile) games(text io.Reader, name string) func() (opening, error) {
+func (f BookFile) games(text io.Reader, name string, warn func(error)) func() (Opening, error) {
 	reader := pgn.NewReader(text, name)
-	return func() (opening, error) {
+	return func() (Opening, error) {
 		game, err := reader.Next()
 		if err != nil {
-			return opening{}, err
+			return Opening{}, err
+		}
+		for _, warning := range game.Warnings {
+			warn(warning)
 		}
 		moves := game.Board().Moves()
 		if f.Plies > 0 {
@@ -120,23 +177,23 @@ func (f BookFile) games(text io.Reader, name string) func() (opening, error) {
 }
 
 // opening checks that engines can play on from a line. fen is the start as the file has it.
-func (f BookFile) opening(start board.Position, fen string, moves []board.Move, title string) (_ opening, err error) {
+func (f BookFile) opening(start board.Position, fen string, moves []board.Move, title string) (_ Opening, err error) {
 	if f.Chess960 && !start.Chess960() {
 		if start, err = board.ParseFEN960(fen); err != nil {
-			return opening{}, err
+			return Opening{}, err
 		}
 	}
 	game := board.NewGame(start)
 	for _, m := range moves {
 		if m == board.NullMove {
-			return opening{}, errors.New("an opening cannot hold a null move")
+			return Opening{}, errors.New("an opening cannot hold a null move")
 		}
 		if err := game.Play(m); err != nil {
-			return opening{}, err
+			return Opening{}, err
 		}
 	}
 	if outcome := game.Outcome(); outcome.Result != board.NoResult {
-		return opening{}, fmt.Errorf("the game is already over by %v", outcome.Ending)
+		return Opening{}, fmt.Errorf("the game is already over by %v", outcome.Ending)
 	}
 	return newOpening(&start, moves, title), nil
 }

@@ -37,7 +37,7 @@ type effort struct {
 	time  time.Duration
 }
 
-// result is what the standings need of a finished game. Its arrays go by colour.
+// result is what the scoreboard needs of a finished game. Its arrays go by colour.
 type result struct {
 	fixture     fixture
 	winner      board.Result
@@ -48,7 +48,8 @@ type result struct {
 // game is one game of the match, being played or finished.
 type game struct {
 	result
-	opening opening
+	opening Opening
+	options [2][]uciclient.Setting // to set first
 	began   time.Time
 	board   *board.Game
 	answers []uciclient.Answer // for the moves after the opening
@@ -60,16 +61,35 @@ type game struct {
 func (g *game) play(ctx context.Context, engines [2]*uciclient.Engine, config *Config) error {
 	g.began, g.board = time.Now(), g.opening.game()
 	for side, engine := range engines {
-		if err := engine.NewGame(ctx, g.board.Start().Chess960()); err != nil {
+		if err := g.prepare(ctx, engine, g.options[side]); err != nil {
 			return g.forfeit(board.Color(side), err)
 		}
 	}
+	if err := g.playMoves(ctx, engines, config); err != nil {
+		return err
+	}
+	for side, engine := range engines {
+		// The game is over, so a fault now costs only a restart.
+		g.broken[side] = g.broken[side] || engine.Rest(ctx) != nil
+	}
+	return nil
+}
+
+func (g *game) prepare(ctx context.Context, engine *uciclient.Engine, options []uciclient.Setting) error {
+	if len(options) > 0 {
+		if err := engine.Set(ctx, options...); err != nil {
+			return err
+		}
+	}
+	return engine.NewGame(ctx, g.board.Start().Chess960())
+}
+
+func (g *game) playMoves(ctx context.Context, engines [2]*uciclient.Engine, config *Config) error {
 	players := g.fixture.players()
 	clock := newClock(config.Players[players[0]].Limits, config.Players[players[1]].Limits, config.Margin)
 	referee := referee{resign: config.Resign, draw: config.Draw}
 	for g.winner == board.NoResult {
-		position := g.board.Position()
-		side := position.Turn()
+		side := g.board.Position().Turn()
 		answer, err := engines[side].Search(ctx, g.board, clock.next(side))
 		if err != nil {
 			return g.forfeit(side, err)
@@ -84,12 +104,17 @@ func (g *game) play(ctx context.Context, engines [2]*uciclient.Engine, config *C
 
 		if outcome := g.board.Outcome(); outcome.Result != board.NoResult {
 			g.winner, g.termination, g.reason = outcome.Result, byRules, reasonFor(outcome.Ending, side)
-		} else if verdict := referee.hear(side, position.MoveNumber(), answer.Score); verdict != board.NoResult {
+		} else if verdict := referee.hear(g.board.Position(), answer.Score); verdict != board.NoResult {
 			g.winner, g.termination, g.reason = verdict, byAdjudication, adjudicated[verdict]
+		} else if config.Ponder && engines[side].IsOn(ponderOption) {
+			engines[side].Ponder(g.board, answer.Reply, clock.next(side))
 		}
 	}
 	return nil
 }
+
+// forfeited reports whether an engine's fault ended the game.
+func (r result) forfeited() bool { return r.termination != byRules && r.termination != byAdjudication }
 
 // forfeit ends the game against a side if err is its engine's fault, and otherwise returns err.
 func (g *game) forfeit(side board.Color, err error) error {

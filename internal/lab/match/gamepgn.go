@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -15,19 +14,28 @@ import (
 	"precept/internal/lab/uciclient"
 )
 
-// These words, the tags below and the texts of Config.setup and Player.setup are how a
+// These words, the tags below and the texts of Config.setup and Player.Setup are how a
 // record is recognised. Changing them would keep users' matches from going on.
 const (
 	eventName   = "Precept match"
 	bookComment = "book"
 )
 
-// setup describes what all games of the match have in common. The number of games,
-// the test, the concurrency and the allowances for lateness may change between runs.
+// setup describes what all games of the match have in common. The number of games, the test,
+// the concurrency, the tablebases and the allowances for lateness may change between runs.
 func (c *Config) setup() string {
-	parts := []string{c.format(), c.Book.identity, "in order"}
+	format := c.format()
+	if c.Format.inStages() { // here the number of games decides who meets whom
+		format += fmt.Sprintf(" of %d games a pairing", 2*c.Rounds)
+	}
+	return format + ", " + c.Conditions()
+}
+
+// Conditions describes how the games begin and end.
+func (c *Config) Conditions() string {
+	parts := []string{c.Book.identity, "in order"}
 	if c.Shuffle {
-		parts[2] = "shuffled"
+		parts[1] = "shuffled"
 	}
 	parts = append(parts, fmt.Sprintf("seed %d", c.Seed))
 	if c.RandomPlies > 0 {
@@ -39,12 +47,20 @@ func (c *Config) setup() string {
 	if c.Draw.Moves > 0 {
 		parts = append(parts, "draw "+c.Draw.String())
 	}
+	if c.Ponder {
+		parts = append(parts, "pondering")
+	}
 	return strings.Join(parts, ", ")
 }
 
 func (c *Config) format() string {
-	if c.Gauntlet && len(c.Players) > 2 {
+	switch {
+	case c.Format == Gauntlet && len(c.Players) > 2:
 		return "gauntlet"
+	case c.Format == Swiss:
+		return "Swiss"
+	case c.Format == Knockout:
+		return "knockout"
 	}
 	return "round robin"
 }
@@ -55,6 +71,22 @@ func (c *Config) playerNames() string {
 		names = append(names, p.Name)
 	}
 	return strings.Join(names, ", ")
+}
+
+// asItWas returns the match as it was when it had only the named players, if the others can have been added since.
+func (c *Config) asItWas(names string) *Config {
+	earlier := *c
+	earlier.Players = nil
+	rest := names + ", "
+	for _, p := range c.Players {
+		if after, named := strings.CutPrefix(rest, p.Name+", "); named {
+			earlier.Players, rest = append(earlier.Players, p), after
+		}
+	}
+	if rest != "" || c.Format.inStages() {
+		return c
+	}
+	return &earlier
 }
 
 // toPGN returns a finished game as the record holds it.
@@ -77,7 +109,7 @@ func (g *game) toPGN(config *Config) *pgn.Game {
 	set := out.Tags.Set
 	set("Event", eventName)
 	set("Date", g.began.Format("2006.01.02"))
-	set("Round", fmt.Sprintf("%d.%d", g.fixture.round+1, g.fixture.leg+1))
+	set("Round", g.fixture.tag())
 	if name := cmp.Or(g.opening.name, openings.Name(g.board)); name != "" {
 		set("Opening", name)
 	}
@@ -95,7 +127,7 @@ func (g *game) toPGN(config *Config) *pgn.Game {
 	for side, player := range players {
 		color := board.Color(side).String()
 		set(color, player.Name)
-		set(color+"Setup", player.setup())
+		set(color+"Setup", player.Setup())
 		set(color+"Nodes", strconv.FormatInt(g.effort[side].nodes, 10))
 		set(color+"Seconds", seconds(g.effort[side].time.Round(time.Microsecond)))
 	}
@@ -125,19 +157,17 @@ func moveComment(a uciclient.Answer) string {
 }
 
 // fromPGN reads back a recorded game, or says why it is not one of this match.
-func fromPGN(in *pgn.Game, config *Config) (result, opening, error) {
+func fromPGN(in *pgn.Game, config *Config) (result, Opening, error) {
 	places, err := recognise(in.Tags, config)
 	if err != nil {
-		return result{}, opening{}, err
+		return result{}, Opening{}, err
 	}
-	f := fixture{pairing: pairing{min(places[0], places[1]), max(places[0], places[1])}}
-	_, err = fmt.Sscanf(in.Tags.Get("Round"), "%d.%d", &f.round, &f.leg)
-	f.round, f.leg = f.round-1, f.leg-1
-	if err != nil || f.round < 0 || f.leg < 0 || f.leg > 1 || f.players() != places || !slices.Contains(config.pairings(), f.pairing) {
-		return result{}, opening{}, fmt.Errorf("round %q is not in the schedule with these players", in.Tags.Get("Round"))
+	f, ok := parseFixture(in.Tags.Get("Round"), places)
+	if !ok {
+		return result{}, Opening{}, errUnscheduled(in)
 	}
 	if in.Result == board.NoResult {
-		return result{}, opening{}, errors.New("the game has no result")
+		return result{}, Opening{}, errors.New("the game has no result")
 	}
 	r := result{fixture: f, winner: in.Result, termination: termination(in.Tags.Get("Termination"))}
 	for side := range r.effort {
@@ -155,6 +185,10 @@ func fromPGN(in *pgn.Game, config *Config) (result, opening, error) {
 	return r, newOpening(&in.Start, moves, in.Tags.Get("Opening")), nil
 }
 
+func errUnscheduled(game *pgn.Game) error {
+	return fmt.Errorf("round %q is not in the schedule with these players", game.Tags.Get("Round"))
+}
+
 // recognise checks that a game was played under the same conditions, and returns White's and Black's places.
 func recognise(tags pgn.Tags, config *Config) (places [2]int, err error) {
 	differs := func(what, tag, now string) error {
@@ -166,14 +200,18 @@ func recognise(tags pgn.Tags, config *Config) (places [2]int, err error) {
 	if tags.Get("MatchSetup") == "" {
 		return places, errNotARecord
 	}
-	err = cmp.Or(differs("its players are", "MatchPlayers", config.playerNames()), differs("it is a", "MatchSetup", config.setup()))
+	earlier := config.asItWas(tags.Get("MatchPlayers"))
+	if err := differs("its players are", "MatchPlayers", earlier.playerNames()); err != nil {
+		return places, fmt.Errorf("%w; engines can be added to a round robin or a gauntlet, but not removed or reordered", err)
+	}
+	err = differs("it is a", "MatchSetup", earlier.setup())
 	for side := 0; side < 2 && err == nil; side++ {
 		color := board.Color(side).String()
 		name := tags.Get(color)
 		if places[side] = indexOf(config.Players, name); places[side] < 0 {
 			return places, fmt.Errorf("%q is not one of the players", name)
 		}
-		err = differs(name+" plays as", color+"Setup", config.Players[places[side]].setup())
+		err = differs(name+" plays as", color+"Setup", config.Players[places[side]].Setup())
 	}
 	return places, err
 }

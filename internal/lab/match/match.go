@@ -3,6 +3,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,15 +13,17 @@ import (
 	"time"
 
 	"precept/internal/format/pgn"
+	"precept/internal/format/screen"
 	"precept/internal/lab/elo"
 )
 
 // Config describes a match.
 type Config struct {
-	Players  []Player
-	Gauntlet bool // the first player meets each other one; otherwise all meet all
-	Rounds   int  // pairs of games for each pairing
-	SPRT     *elo.SPRT
+	Players []Player
+	Format  Format
+	Stages  int // of a Swiss tournament
+	Rounds  int // pairs of games for each pairing
+	SPRT    *elo.SPRT
 
 	Book        Book
 	Shuffle     bool
@@ -28,50 +31,55 @@ type Config struct {
 	RandomPlies int // added to every opening
 
 	Resign, Draw Rule
+	Ponder       bool
 	Margin       time.Duration // how far a player may overrun its time
 	Timeout      time.Duration // for an answer that no clock bounds
 
 	Concurrency int
-	PGN         string // the record; empty for a new dated file
+	PGN         string    // the record; empty for a new dated file
+	Log         io.Writer // for the engines' dialogue, from many goroutines; nil for none
 }
 
 // match is a Config being carried out.
 type match struct {
-	config    *Config
-	record    *record
-	dealer    *dealer
-	standings *standings
-	progress  *progress
+	config   *Config
+	record   record
+	dealer   *Dealer
+	scores   *scoreboard
+	progress *progress
 }
 
 // Run plays the games that the record lacks, and writes progress to log. If the match
 // is cut short after it began, it returns the report so far along with the error.
 func Run(ctx context.Context, config *Config, log io.Writer) (*Report, error) {
-	if config.SPRT != nil && len(config.Players) != 2 {
-		return nil, errors.New("an SPRT needs exactly two engines")
+	if config.SPRT != nil && (len(config.Players) != 2 || config.Format.inStages()) {
+		return nil, errors.New("an SPRT needs exactly two engines, and no tournament")
 	}
-	first := newTable(config)
-	defer first.close()
-	engineNames, err := first.check(ctx)
+	out, tables := screen.NewProgress(log), NewTables(config)
+	defer CloseTables(tables)
+	engineNames, err := tables[0].Check(ctx, out.Line)
 	if err != nil {
 		return nil, err
 	}
 
-	m := &match{config: config, dealer: newDealer(config), standings: newStandings(config)}
-	if m.record, err = openRecord(config.PGN); err != nil {
+	file, err := OpenJournal(config.PGN, "match-*.pgn")
+	if err != nil {
 		return nil, err
 	}
-	defer m.record.file.Close()
+	defer file.Close()
+	m := &match{config: config, record: record{file}, dealer: NewDealer(config), scores: newScoreboard(config)}
 	torn, err := m.record.replay(m.recall)
 	if err != nil {
-		return nil, fmt.Errorf("%s is left untouched: %w", m.record.path, err)
+		return nil, fmt.Errorf("%s is left untouched: %w", file.Name(), err)
 	}
 
-	m.progress = newProgress(log, m.standings)
-	m.progress.begin(m.record.path, torn)
-	err = m.playAll(ctx, first)
+	m.progress = newProgress(out, m.scores)
+	m.progress.begin(file.Name(), torn)
+	for err == nil && m.scores.missing > 0 && !m.scores.decided() {
+		err = m.playBatch(ctx, tables)
+	}
 	m.progress.end()
-	return m.standings.report(m.record.path, engineNames), err
+	return m.scores.report(file.Name(), engineNames), err
 }
 
 // recall counts a game from the record.
@@ -80,44 +88,40 @@ func (m *match) recall(recorded *pgn.Game) error {
 	if err != nil {
 		return err
 	}
-	if m.standings.has(result.fixture) {
+	if m.scores.has(result.fixture) {
 		return fmt.Errorf("it holds round %s twice", recorded.Tags.Get("Round"))
 	}
-	if kept, ok := m.dealer.dealt[result.fixture.round]; !ok {
-		m.dealer.keep(result.fixture.round, opening)
+	if !m.scores.expects(result.fixture) {
+		return errUnscheduled(recorded)
+	}
+	number := m.config.openingNumber(result.fixture)
+	if kept, ok := m.dealer.dealt[number]; !ok {
+		m.dealer.keep(number, opening)
 	} else if kept.fen != opening.fen || !slices.Equal(kept.moves, opening.moves) {
 		return fmt.Errorf("round %s does not begin as the rest of its round does", recorded.Tags.Get("Round"))
 	}
-	m.standings.add(result)
+	m.scores.add(result)
 	return nil
 }
 
 // errDecided stops the games in progress when the test has its verdict.
 var errDecided = errors.New("the test is decided")
 
-// playAll has one goroutine deal the games and one play at each table, and itself records them.
-func (m *match) playAll(ctx context.Context, first *table) error {
-	if m.standings.decided() {
-		return nil
-	}
+// playBatch has one goroutine deal the games and one play at each table, and itself records them.
+func (m *match) playBatch(ctx context.Context, tables []*Table) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	waiting, finished := make(chan *game), make(chan *game, m.config.Concurrency)
-	recorded := m.standings.fixtures()
+	batch, recorded := m.scores.batch, m.scores.fixtures()
 
 	var workers sync.WaitGroup
 	var dealErr error
 	workers.Go(func() {
 		defer close(waiting)
-		dealErr = m.deal(ctx, recorded, waiting)
+		dealErr = m.deal(ctx, batch, recorded, waiting)
 	})
-	for i := range m.config.Concurrency {
-		table := first
-		if i > 0 {
-			table = newTable(m.config)
-		}
+	for _, table := range tables {
 		workers.Go(func() {
-			defer table.close()
 			for g := range waiting {
 				if err := table.play(ctx, g); err != nil {
 					stop(err)
@@ -133,19 +137,19 @@ func (m *match) playAll(ctx context.Context, first *table) error {
 	}()
 
 	m.collect(ctx, stop, finished)
-	if err := context.Cause(ctx); err != nil && err != errDecided {
-		return err
+	if err := context.Cause(ctx); err != errDecided {
+		return cmp.Or(err, dealErr)
 	}
-	return dealErr
+	return nil
 }
 
 // deal sends out the games that have yet to be played.
-func (m *match) deal(ctx context.Context, recorded map[fixture]bool, waiting chan<- *game) error {
-	for f := range m.config.fixtures() {
+func (m *match) deal(ctx context.Context, batch batch, recorded map[fixture]bool, waiting chan<- *game) error {
+	for f := range batch.fixtures() {
 		if recorded[f] {
 			continue
 		}
-		opening, err := m.dealer.deal(f.round)
+		opening, err := m.dealer.Deal(ctx, m.config.openingNumber(f))
 		if err != nil {
 			return err
 		}
@@ -178,9 +182,9 @@ func (m *match) collect(ctx context.Context, stop context.CancelCauseFunc, finis
 				stop(fmt.Errorf("cannot record a game: %w", err))
 				continue
 			}
-			m.standings.add(g.result)
+			m.scores.add(g.result)
 			m.progress.played(g)
-			if m.standings.decided() {
+			if m.scores.decided() {
 				stop(errDecided)
 			}
 		}

@@ -154,9 +154,9 @@ func TestAnEngineThatCannotPlayStopsTheMatchBeforeItBegins(t *testing.T) {
 }
 
 func TestRoundRobinAndGauntlet(t *testing.T) {
-	for gauntlet, pairings := range map[bool]int{false: 3, true: 2} {
+	for format, pairings := range map[Format]int{RoundRobin: 3, Gauntlet: 2} {
 		config := testConfig(tempPGN(t), 3, standin.Spec("greedy"), standin.Spec(), standin.Spec())
-		config.Gauntlet, config.Concurrency, config.RandomPlies = gauntlet, 3, 1
+		config.Format, config.Concurrency, config.RandomPlies = format, 3, 1
 		report := mustRun(t, config)
 
 		wins, openings, colours := map[string]int{}, map[string]string{}, map[string]int{}
@@ -173,7 +173,7 @@ func TestRoundRobinAndGauntlet(t *testing.T) {
 			}
 		}
 		if len(report.Pairings) != pairings || len(colours) != 2*pairings || colours["AC"] != 3 || colours["CA"] != 3 || !report.Finished {
-			t.Errorf("gauntlet %v: colours %v", gauntlet, colours)
+			t.Errorf("%s: colours %v", config.format(), colours)
 		}
 		for _, p := range report.Players {
 			halfPoints := p.Pairs[1] + 2*p.Pairs[2] + 3*p.Pairs[3] + 4*p.Pairs[4]
@@ -219,7 +219,7 @@ func TestWithoutAPathEachMatchGetsANewFile(t *testing.T) {
 	t.Chdir(t.TempDir())
 	now := time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC)
 	for _, want := range []string{"match-2030-01-02-030405.pgn", "match-2030-01-02-030405-2.pgn"} {
-		file, err := createDated(now)
+		file, err := createDated("match-*.pgn", now)
 		if err != nil || file.Name() != want {
 			t.Fatalf("%v, want %s", err, want)
 		}

@@ -56,9 +56,9 @@ func TestBookFiles(t *testing.T) {
 
 func dealt(t *testing.T, config *Config, rounds int) (fens []string) {
 	t.Helper()
-	d := newDealer(config)
+	d := NewDealer(config)
 	for round := range rounds {
-		o, err := d.deal(round)
+		o, err := d.Deal(t.Context(), round)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -87,7 +87,7 @@ func TestShuffleAndRandomPlies(t *testing.T) {
 	if slices.Equal(inOrder, shuffled) || !slices.Equal(slices.Sorted(slices.Values(inOrder)), slices.Sorted(slices.Values(shuffled))) {
 		t.Error("shuffling must change the order and nothing else")
 	}
-	o, _ := newDealer(&Config{Book: book, RandomPlies: 3}).deal(0)
+	o, _ := NewDealer(&Config{Book: book, RandomPlies: 3}).Deal(t.Context(), 0)
 	if line := book.lines[0].moves; len(o.moves) != len(line)+3 || !slices.Equal(o.moves[:len(line)], line) {
 		t.Errorf("%v became %v", line, o.moves)
 	}
@@ -101,7 +101,7 @@ func TestRandomMovesKeepTheBalance(t *testing.T) {
 		position, _ := board.ParseFEN(fen)
 		seen := map[string]bool{}
 		for seed := range uint64(30) {
-			seen[position.SAN(balancedMove(&position, rand.New(rand.NewPCG(seed, 0))))] = true
+			seen[position.SAN((&chooser{random: rand.New(rand.NewPCG(seed, 0))}).balancedMove(&position))] = true
 		}
 		for move := range seen {
 			if !slices.Contains(allowed, move) || len(seen) < 2 {

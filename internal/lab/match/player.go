@@ -76,9 +76,9 @@ func indexOf(players []Player, name string) int {
 	return slices.IndexFunc(players, func(p Player) bool { return p.Name == name })
 }
 
-// setup describes all that decides how the player plays, bar the program's contents:
+// Setup describes all that decides how the player plays, bar the program's contents:
 // a match goes on after an engine has been rebuilt.
-func (p Player) setup() string {
+func (p Player) Setup() string {
 	parts := []string{strings.Join(append([]string{filepath.Clean(p.Engine.Command)}, p.Engine.Args...), " "), p.Limits.String()}
 	if p.Engine.Dir != "" {
 		parts = append(parts, "in "+filepath.Clean(p.Engine.Dir))

@@ -2,7 +2,6 @@ package match
 
 import (
 	"fmt"
-	"io"
 	"math"
 	"strings"
 	"time"
@@ -12,19 +11,19 @@ import (
 
 // progress tells the user how the match is going.
 type progress struct {
-	out       *screen.Progress
-	standings *standings
-	began     time.Time
-	recalled  int           // games that were in the record at the start
-	lastGame  time.Duration // when the latest game ended, counted from began
+	out      *screen.Progress
+	scores   *scoreboard
+	began    time.Time
+	recalled int           // games that were in the record at the start
+	lastGame time.Duration // when the latest game ended, counted from began
 }
 
-func newProgress(log io.Writer, s *standings) *progress {
-	return &progress{out: screen.NewProgress(log), standings: s, began: time.Now(), recalled: s.games()}
+func newProgress(out *screen.Progress, s *scoreboard) *progress {
+	return &progress{out: out, scores: s, began: time.Now(), recalled: s.games()}
 }
 
 func (p *progress) begin(path string, torn bool) {
-	config := p.standings.config
+	config := p.scores.config
 	var players []string
 	for _, player := range config.Players {
 		players = append(players, fmt.Sprintf("%s (%v)", player.Name, player.Limits))
@@ -43,20 +42,20 @@ func (p *progress) begin(path string, torn bool) {
 	p.refresh()
 }
 
-func (p *progress) total() int { return p.standings.games() + p.standings.remaining() }
+func (p *progress) total() int { return p.scores.games() + p.scores.remaining() }
 
 // played reports a game. A terminal gets a lasting line only for a fault.
 func (p *progress) played(g *game) {
 	p.lastGame = time.Since(p.began)
-	players, places := p.standings.config.Players, g.fixture.players()
+	players, places := p.scores.config.Players, g.fixture.players()
 	line := fmt.Sprintf("Game %d/%d: %s - %s %v {%s}",
-		p.standings.games(), p.total(), players[places[0]].Name, players[places[1]].Name, g.winner, g.reason)
+		p.scores.games(), p.total(), players[places[0]].Name, players[places[1]].Name, g.winner, g.reason)
 	if g.termination == byHang {
 		line += " (if it was only slow, raise --timeout)"
 	}
 	if !p.out.Live() {
 		p.out.Line(line + "  " + p.score())
-	} else if g.broken != [2]bool{} {
+	} else if g.forfeited() {
 		p.out.Line(line)
 	}
 	p.refresh()
@@ -64,15 +63,15 @@ func (p *progress) played(g *game) {
 
 func (p *progress) refresh() {
 	if p.out.Live() {
-		p.out.Status(fmt.Sprintf("%d/%d  %s%s", p.standings.games(), p.total(), p.timeLeft(), p.score()))
+		p.out.Status(fmt.Sprintf("%d/%d  %s%s", p.scores.games(), p.total(), p.timeLeft(), p.score()))
 	}
 }
 
 // score is the first player's.
 func (p *progress) score() string {
-	s := p.standings
+	s := p.scores
 	t := s.players[0].total
-	text := fmt.Sprintf("%s +%d =%d -%d, Elo %s", s.config.Players[0].Name, t.wins, t.draws, t.losses, shortElo(t.pairs))
+	text := fmt.Sprintf("%s %v, Elo %v", s.config.Players[0].Name, t, t.Pairs.Estimate())
 	if s.config.SPRT != nil {
 		text += fmt.Sprintf(", LLR %.2f", s.llr())
 	}
@@ -80,7 +79,7 @@ func (p *progress) score() string {
 }
 
 func (p *progress) timeLeft() string {
-	s := p.standings
+	s := p.scores
 	played, remaining := s.games()-p.recalled, s.remaining()
 	if played == 0 {
 		return ""

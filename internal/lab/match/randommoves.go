@@ -16,19 +16,30 @@ const (
 	materialLimit = 100_000
 )
 
-// playRandomMoves adds moves that keep the balance, and reports whether the game goes on after them.
-func playRandomMoves(game *board.Game, plies int, random *rand.Rand) bool {
+// nodesPerMove is far more than an ordinary position needs. With a dozen queens the captures
+// would never end, so beyond it they are no longer followed.
+const nodesPerMove = 300_000
+
+// chooser picks random moves that keep the balance.
+type chooser struct {
+	random       *rand.Rand
+	nodes, limit int // searched in all, and where the present move's share ends
+}
+
+// play adds moves, and reports whether the game goes on after them.
+func (c *chooser) play(game *board.Game, plies int) bool {
 	for ; plies > 0 && game.Outcome().Result == board.NoResult; plies-- {
-		game.Play(balancedMove(game.Position(), random))
+		game.Play(c.balancedMove(game.Position()))
 	}
 	return game.Outcome().Result == board.NoResult
 }
 
 // balancedMove picks at random among the moves that keep the most material.
-func balancedMove(p *board.Position, random *rand.Rand) board.Move {
+func (c *chooser) balancedMove(p *board.Position) board.Move {
+	c.limit = c.nodes + nodesPerMove
 	moves := p.LegalMoves()
 	slices.Sort(moves) // the generator's order may change
-	random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	c.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	// Giving up castling costs no material but spoils the balance, so those moves come last.
 	spoilsCastling := func(m board.Move) int {
 		if next := p.Play(m); !m.IsCastle() && next.CastlingRooks() != p.CastlingRooks() {
@@ -41,7 +52,7 @@ func balancedMove(p *board.Position, random *rand.Rand) board.Move {
 	best, most := moves[0], -materialLimit
 	for _, m := range moves {
 		next := p.Play(m)
-		if kept := -materialSearch(&next, balanceDepth-1, -materialLimit, -most); kept > most {
+		if kept := -c.materialSearch(&next, balanceDepth-1, -materialLimit, -most); kept > most {
 			best, most = m, kept
 		}
 	}
@@ -49,8 +60,8 @@ func balancedMove(p *board.Position, random *rand.Rand) board.Move {
 }
 
 // materialSearch returns the lead in material that the side to move can keep, within alpha and beta.
-func materialSearch(p *board.Position, depth, alpha, beta int) int {
-	if depth == -deepestTrade {
+func (c *chooser) materialSearch(p *board.Position, depth, alpha, beta int) int {
+	if c.nodes++; depth == -deepestTrade || depth <= 0 && c.nodes > c.limit {
 		return materialLead(p)
 	}
 	set := board.AllMoves
@@ -72,7 +83,7 @@ func materialSearch(p *board.Position, depth, alpha, beta int) int {
 			continue
 		}
 		next := p.Play(m)
-		if alpha = max(alpha, -materialSearch(&next, depth-1, -beta, -alpha)); alpha >= beta {
+		if alpha = max(alpha, -c.materialSearch(&next, depth-1, -beta, -alpha)); alpha >= beta {
 			return beta
 		}
 	}

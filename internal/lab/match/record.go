@@ -6,62 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strings"
-	"time"
 
 	"precept/internal/format/pgn"
 )
 
-var (
-	errNotARecord = errors.New("it holds something other than a Precept match")
-	errInUse      = errors.New("a running match is using it")
-)
+var errNotARecord = errors.New("it holds something other than a Precept match")
 
-// record is the PGN file that is all a match keeps. It is locked while open.
-type record struct {
-	file *os.File
-	path string
-}
-
-// openRecord opens or creates the file at path. With no path it creates a new dated file.
-func openRecord(path string) (*record, error) {
-	var file *os.File
-	var err error
-	if path == "" {
-		file, err = createDated(time.Now())
-	} else if info, missing := os.Stat(path); path == "-" || strings.HasSuffix(path, ".gz") || missing == nil && !info.Mode().IsRegular() {
-		err = fmt.Errorf("cannot keep the match in %s: it must be an ordinary, uncompressed file", path)
-	} else {
-		file, err = os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
-	}
-	if err != nil {
-		return nil, err
-	}
-	if err := lock(file); err != nil {
-		file.Close()
-		return nil, fmt.Errorf("cannot keep the match in %s: %w", file.Name(), err)
-	}
-	// A new file's name must survive a power cut too. Not every system can sync a directory.
-	if dir, err := os.Open(filepath.Dir(file.Name())); err == nil {
-		dir.Sync()
-		dir.Close()
-	}
-	return &record{file, file.Name()}, nil
-}
-
-func createDated(now time.Time) (*os.File, error) {
-	stem := now.Format("match-2006-01-02-150405")
-	for n, path := 2, stem+".pgn"; ; n++ {
-		file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
-		if !errors.Is(err, fs.ErrExist) {
-			return file, err
-		}
-		path = fmt.Sprintf("%s-%d.pgn", stem, n)
-	}
-}
+// record is the PGN file that is all a match keeps.
+type record struct{ file *Journal }
 
 // replay hands every whole game to accept. Only if all are accepted does it change the
 // file, by dropping a torn last game; it reports whether there was one.
@@ -70,13 +23,16 @@ func (r *record) replay(accept func(*pgn.Game) error) (torn bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	reader := pgn.NewReader(io.NewSectionReader(r.file, 0, whole), r.path)
+	reader := pgn.NewReader(io.NewSectionReader(r.file, 0, whole), r.file.Name())
 	for {
 		game, err := reader.Next()
 		if err == io.EOF {
 			break
 		} else if err != nil {
 			return false, err
+		}
+		if len(game.Warnings) > 0 {
+			return false, game.Warnings[0]
 		}
 		if err := accept(game); err != nil {
 			return false, fmt.Errorf("%w (game at line %d)", err, game.Line)
@@ -87,17 +43,10 @@ func (r *record) replay(accept func(*pgn.Game) error) (torn bool, err error) {
 
 // cutAfter makes the file end with an empty line after the game that ends at an offset.
 func (r *record) cutAfter(offset int64) error {
-	ending := "\n\n"
-	if offset == 0 {
-		ending = ""
-	}
-	if err := r.file.Truncate(offset); err != nil {
+	if err := r.file.CutAt(offset); err != nil || offset == 0 {
 		return err
 	}
-	if _, err := r.file.Seek(offset, io.SeekStart); err != nil {
-		return err
-	}
-	_, err := r.file.WriteString(ending)
+	_, err := r.file.WriteString("\n\n")
 	return err
 }
 
@@ -126,7 +75,8 @@ func wholeGames(r io.Reader) (end int64, torn bool, err error) {
 			if brace := strings.LastIndexAny(line, "{}"); brace >= 0 {
 				inComment = line[brace] == '{'
 			}
-			if last := line[strings.LastIndexAny(line, " }")+1:]; !inComment && (last == "1-0" || last == "0-1" || last == "1/2-1/2" || last == "*") {
+			last := line[strings.LastIndexAny(line, " }")+1:]
+			if !inComment && (last == "1-0" || last == "0-1" || last == "1/2-1/2" || last == "*") {
 				end, torn, foreign = offset+int64(len(text)), false, false
 			}
 		}

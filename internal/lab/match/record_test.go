@@ -119,7 +119,7 @@ func TestOtherFilesAreRefusedAndLeftUntouched(t *testing.T) {
 		{`B plays as "self standin, depth 1", not "self standin, depth 2"`, torn, func(c *Config) { c.Players[1].Limits.Search.Depth = 2 }},
 		{"hash=8", torn, func(c *Config) { c.Players[0].Engine.SetOption(uciclient.Setting{Name: "Hash", Value: "8"}) }},
 		{"seed 1", torn, func(c *Config) { c.Seed = 1 }},
-		{"checksum", torn, func(c *Config) { c.Book = bookOf(c.Book.lines) }},
+		{"checksum", torn, func(c *Config) { c.Book, _, _ = readBook(t, BookFile{}, "1. e4") }},
 		{"draw 10,8,40", torn, func(c *Config) { c.Draw = UsualDraw }},
 		{"round 1.1 twice", record + record, same},
 		{"not in the schedule", strings.Replace(record, `"1.1"`, `"1.2"`, 1), same},
@@ -145,12 +145,12 @@ func TestAFileInUseIsRefused(t *testing.T) {
 	config := twoStandIns(tempPGN(t), 1)
 	const beingWritten = `[Event "Precept`
 	writeFile(t, config.PGN, beingWritten)
-	running, err := openRecord(config.PGN)
+	running, err := OpenJournal(config.PGN, "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer running.file.Close()
-	if _, err := Run(t.Context(), config, io.Discard); err == nil || !strings.Contains(err.Error(), "a running match is using it") {
+	defer running.Close()
+	if _, err := Run(t.Context(), config, io.Discard); err == nil || !strings.Contains(err.Error(), "another program is using it") {
 		t.Errorf("got %v", err)
 	}
 	if readFile(t, config.PGN) != beingWritten {

@@ -1,35 +1,39 @@
 package match
 
 import (
-	"math"
-
 	"precept/internal/lab/elo"
+	"precept/internal/lab/standings"
 )
 
 // Report is the outcome of a match. Its JSON form is what --json prints.
 type Report struct {
-	PGN      string          `json:"pgn"`
-	Format   string          `json:"format"`
-	Games    int             `json:"games"`
-	Finished bool            `json:"finished"`
-	Players  []PlayerReport  `json:"players"`
-	Pairings []PairingReport `json:"pairings"`
-	SPRT     *SPRTReport     `json:"sprt,omitempty"`
+	PGN      string              `json:"pgn"`
+	Format   string              `json:"format"`
+	Games    int                 `json:"games"`
+	Finished bool                `json:"finished"`
+	Players  []PlayerReport      `json:"players"`
+	Pairings []standings.Pairing `json:"pairings"`
+	SPRT     *SPRTReport         `json:"sprt,omitempty"`
+	Ranking  []Rank              `json:"ranking,omitempty"`
+	Contests []Contest           `json:"contests,omitempty"`
+	Winner   string              `json:"winner,omitempty"` // of a Swiss tournament or a knockout
 }
 
-// Score is a player's results. An Elo value is nil when it is infinite.
-type Score struct {
-	Games  int       `json:"games"`
-	Wins   int       `json:"wins"`
-	Draws  int       `json:"draws"`
-	Losses int       `json:"losses"`
-	Points float64   `json:"points"`
-	Pairs  elo.Pairs `json:"pentanomial"`
-	Elo    *float64  `json:"elo"`
-	Margin *float64  `json:"elo_margin"`
-	Low    *float64  `json:"elo_low"`
-	High   *float64  `json:"elo_high"`
-	LOS    float64   `json:"los"`
+// Rank is a player's line in the table of a Swiss tournament.
+type Rank struct {
+	Name     string  `json:"name"`
+	Points   float64 `json:"points"`   // with those for byes
+	Buchholz float64 `json:"buchholz"` // its opponents' points
+	Byes     int     `json:"byes"`
+}
+
+// Contest is a pairing of a knockout that has been decided.
+type Contest struct {
+	Stage        int     `json:"stage"`
+	Winner       string  `json:"winner"`
+	Loser        string  `json:"loser"`
+	WinnerPoints float64 `json:"winner_points"`
+	LoserPoints  float64 `json:"loser_points"`
 }
 
 // PlayerReport is a player's score against all its opponents together.
@@ -37,16 +41,9 @@ type PlayerReport struct {
 	Name   string `json:"name"`
 	Engine string `json:"engine"` // the name it gives itself
 	Limits string `json:"limits"`
-	Score
+	elo.Score
 	Forfeits       Forfeits `json:"forfeits"`
 	NodesPerSecond int64    `json:"nodes_per_second"`
-}
-
-// PairingReport is Player's score against Opponent.
-type PairingReport struct {
-	Player   string `json:"player"`
-	Opponent string `json:"opponent"`
-	Score
 }
 
 // SPRTReport is the state of the test, for the first player.
@@ -62,41 +59,27 @@ type SPRTReport struct {
 	Verdict elo.Verdict `json:"verdict"`
 }
 
-func (s *standings) report(path string, engineNames []string) *Report {
+func (s *scoreboard) report(path string, engineNames []string) *Report {
 	players := s.config.Players
 	r := &Report{PGN: path, Format: s.config.format(), Games: s.games(), Finished: s.remaining() == 0 || s.decided()}
 	for place, standing := range s.players {
 		p := PlayerReport{
 			Name: players[place].Name, Engine: engineNames[place], Limits: players[place].Limits.String(),
-			Score: standing.total.score(), Forfeits: standing.forfeits,
+			Score: standing.total.Score(), Forfeits: standing.forfeits,
 		}
 		if standing.effort.time > 0 {
 			p.NodesPerSecond = int64(float64(standing.effort.nodes) / standing.effort.time.Seconds())
 		}
 		r.Players = append(r.Players, p)
 	}
-	for _, p := range s.config.pairings() {
-		r.Pairings = append(r.Pairings, PairingReport{players[p.first].Name, players[p.second].Name, s.players[p.first].against[p.second].score()})
+	for _, p := range s.pairings {
+		pairing := standings.Pairing{Player: players[p.first].Name, Opponent: players[p.second].Name, Score: s.tally(p).Score()}
+		r.Pairings = append(r.Pairings, pairing)
 	}
+	s.planner.describe(s, r)
 	if test := s.config.SPRT; test != nil {
 		lower, upper := test.Bounds()
 		r.SPRT = &SPRTReport{test.Elo0, test.Elo1, test.Alpha, test.Beta, test.Model, s.llr(), lower, upper, test.Verdict(s.llr())}
 	}
 	return r
-}
-
-func (t tally) score() Score {
-	estimate := t.pairs.Estimate()
-	return Score{
-		Games: t.games(), Wins: t.wins, Draws: t.draws, Losses: t.losses, Points: float64(t.wins) + float64(t.draws)/2,
-		Pairs: t.pairs, Elo: finite(estimate.Elo), Margin: finite(estimate.Margin()),
-		Low: finite(estimate.Low), High: finite(estimate.High), LOS: estimate.LOS,
-	}
-}
-
-func finite(x float64) *float64 {
-	if math.IsInf(x, 0) || math.IsNaN(x) {
-		return nil
-	}
-	return &x
 }

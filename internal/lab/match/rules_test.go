@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -56,19 +57,25 @@ func TestClock(t *testing.T) {
 
 func TestReferee(t *testing.T) {
 	const silent, mated = 77777, 88888
+	const quiet, withPawnMove = "Nf3 Nf6 Nc3 Nc6 Rg1 Rg8 Rb1 Rb8", "Nf3 Nf6 Nc3 e6 Rg1 Rg8 Rb1 Nc6"
 	for _, test := range []struct {
-		scores []int // from move 1, each for its mover
-		want   board.Result
+		moves    string
+		drawFrom int
+		scores   []int // each for its mover; the game ends with the last, if at all
+		want     board.Result
 	}{
-		{[]int{600, -600, 700, -700}, board.WhiteWins},
-		{[]int{0, 600, mated, 900, mated}, board.BlackWins},
-		{[]int{600, -600, 700, -599, 700, -700, 700}, board.NoResult},
-		{[]int{600, 600, 600, 600, 600, 600}, board.NoResult},
-		{[]int{0, 0, 10, -10, 0, 0}, board.Draw},
-		{[]int{0, 0, 0, 11, 0, 0, 0}, board.NoResult},
-		{[]int{0, 0, 0, silent, 0, silent, 0, silent}, board.NoResult},
+		{quiet, 1, []int{600, -600, 700, -700}, board.WhiteWins},
+		{withPawnMove, 1, []int{0, 600, mated, 900, mated}, board.BlackWins},
+		{quiet, 1, []int{600, -600, 700, -599, 700, -700, 700}, board.NoResult},
+		{quiet, 1, []int{600, 600, 600, 600, 600, 600}, board.NoResult},
+		{quiet, 1, []int{0, 0, 10, -10}, board.Draw},
+		{quiet, 3, []int{0, 0, 10, -10, 0, 0}, board.Draw}, // the run began before move 3
+		{quiet, 4, []int{0, 0, 0, 0, 0, 0, 0, 0}, board.Draw},
+		{withPawnMove, 1, []int{0, 0, 0, 0, 0, 0, 0}, board.Draw},
+		{quiet, 1, []int{0, 0, 0, 11, 0, 0, 0}, board.NoResult},
+		{quiet, 1, []int{0, 0, 0, silent, 0, silent, 0, silent}, board.NoResult},
 	} {
-		r := referee{resign: Rule{600, 2, 1}, draw: Rule{10, 2, 2}}
+		r, position := referee{resign: Rule{600, 2, 1}, draw: Rule{10, 2, test.drawFrom}}, board.Start()
 		for ply, cp := range test.scores {
 			score, special := map[int]uciclient.Score{silent: {}, mated: {Known: true, Mate: -3}}[cp]
 			if !special {
@@ -78,8 +85,10 @@ func TestReferee(t *testing.T) {
 			if ply == len(test.scores)-1 {
 				want = test.want
 			}
-			if got := r.hear(board.Color(ply%2), ply/2+1, score); got != want {
-				t.Errorf("%v at ply %d: %v, want %v", test.scores, ply, got, want)
+			move, _ := position.ParseMove(strings.Fields(test.moves)[ply])
+			position = position.Play(move)
+			if got := r.hear(&position, score); got != want {
+				t.Errorf("%+v at ply %d: %v, want %v", test, ply, got, want)
 			}
 		}
 	}

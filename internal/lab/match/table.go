@@ -3,26 +3,59 @@ package match
 import (
 	"context"
 	"fmt"
+	"log"
 	"slices"
 	"sync"
 
 	"precept/internal/lab/uciclient"
 )
 
-// table is where one game at a time is played. It keeps its engines running between games.
-type table struct {
+const ponderOption = "Ponder"
+
+// Table is where one game at a time is played. It keeps its engines running between games.
+type Table struct {
 	config  *Config
+	number  int                       // from 1
 	engines map[int]*uciclient.Engine // by the player's place
 }
 
-func newTable(config *Config) *table {
-	return &table{config, map[int]*uciclient.Engine{}}
+// NewTables returns a table for each game that is to be played at a time. No engine runs yet.
+func NewTables(config *Config) []*Table {
+	tables := make([]*Table, config.Concurrency)
+	for i := range tables {
+		tables[i] = &Table{config, i + 1, map[int]*uciclient.Engine{}}
+	}
+	return tables
 }
 
-// engine returns a player's engine, starting it if it is not running.
-func (t *table) engine(ctx context.Context, place int) (*uciclient.Engine, error) {
+// CloseTables ends their engines.
+func CloseTables(tables []*Table) {
+	var closing sync.WaitGroup
+	for _, t := range tables {
+		for _, engine := range t.engines {
+			closing.Go(engine.Close)
+		}
+		clear(t.engines)
+	}
+	closing.Wait()
+}
+
+// logger writes to the match's log under a name and the table's number. It is nil if there is no log.
+func (t *Table) logger(name string) *log.Logger {
+	if t.config.Log == nil {
+		return nil
+	}
+	return log.New(t.config.Log, fmt.Sprintf("%s(%d) ", name, t.number), log.Ltime|log.Lmicroseconds|log.Lmsgprefix)
+}
+
+// Engine returns a player's engine, starting it if it is not running.
+func (t *Table) Engine(ctx context.Context, place int) (*uciclient.Engine, error) {
 	if t.engines[place] == nil {
 		player := t.config.Players[place]
+		player.Engine.Log = t.logger(player.Name)
+		if t.config.Ponder {
+			player.Engine.Defaults = []uciclient.Setting{{Name: ponderOption, Value: "true"}}
+		}
 		engine, err := uciclient.Start(ctx, player.Engine, t.config.Timeout)
 		if err != nil {
 			return nil, fmt.Errorf("engine %s: %w", player.Name, err)
@@ -32,32 +65,41 @@ func (t *table) engine(ctx context.Context, place int) (*uciclient.Engine, error
 	return t.engines[place], nil
 }
 
-// check starts every engine, to find one that cannot play before any game does.
+// Check starts every engine, to find one that cannot play before any game does.
 // It returns the names that they give themselves.
-func (t *table) check(ctx context.Context) (names []string, err error) {
-	chess960 := t.config.Book.hasChess960()
+func (t *Table) Check(ctx context.Context, warn func(string)) (names []string, err error) {
 	for place, player := range t.config.Players {
 		t.makeRoom(place)
-		engine, err := t.engine(ctx, place)
+		engine, err := t.Engine(ctx, place)
 		if err != nil {
 			return nil, err
 		}
-		if chess960 && !engine.PlaysChess960() {
+		if t.config.Book.chess960 && !engine.PlaysChess960() {
 			return nil, fmt.Errorf("engine %s: it cannot play Chess960: it does not declare UCI_Chess960", player.Name)
+		}
+		if engine.IgnoresElo(player.Engine) {
+			warn("Warning: " + player.Name + " " + uciclient.IgnoredElo + ".")
+		}
+		if t.config.Ponder && !engine.Declares(ponderOption) {
+			warn("Warning: " + player.Name + " will not ponder: it does not declare the option Ponder.")
 		}
 		names = append(names, engine.Name)
 	}
 	return names, nil
 }
 
-func (t *table) play(ctx context.Context, g *game) (err error) {
+func (t *Table) play(ctx context.Context, g *game) (err error) {
 	places := g.fixture.players()
 	t.makeRoom(places[:]...)
 	var engines [2]*uciclient.Engine
 	for side, place := range places {
-		if engines[side], err = t.engine(ctx, place); err != nil {
+		if engines[side], err = t.Engine(ctx, place); err != nil {
 			return err
 		}
+	}
+	if log := t.logger("Table"); log != nil {
+		log.Printf("round %s, %s - %s", g.fixture.tag(), t.config.Players[places[0]].Name, t.config.Players[places[1]].Name)
+		defer func() { log.Printf("%v {%s}", g.winner, g.reason) }()
 	}
 	err = g.play(ctx, engines, t.config)
 	for side, place := range places {
@@ -69,7 +111,7 @@ func (t *table) play(ctx context.Context, g *game) (err error) {
 }
 
 // makeRoom keeps a large tournament from holding every engine's hash table at every table.
-func (t *table) makeRoom(needed ...int) {
+func (t *Table) makeRoom(needed ...int) {
 	const mostKept = 4
 	for place := range t.engines {
 		if len(t.engines) > mostKept && !slices.Contains(needed, place) {
@@ -78,16 +120,7 @@ func (t *table) makeRoom(needed ...int) {
 	}
 }
 
-func (t *table) dismiss(place int) {
+func (t *Table) dismiss(place int) {
 	t.engines[place].Close()
 	delete(t.engines, place)
-}
-
-func (t *table) close() {
-	var closing sync.WaitGroup
-	for _, engine := range t.engines {
-		closing.Go(engine.Close)
-	}
-	closing.Wait()
-	clear(t.engines)
 }

@@ -8,9 +8,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
+
+	"precept/internal/format/screen"
 )
 
 // Output beyond these sizes is a flood. Stockfish writes about 100 kB in a search to its greatest depth.
@@ -32,9 +37,12 @@ type Engine struct {
 
 	process  *process
 	output   *bufio.Scanner
-	options  []option
+	options  []Option
 	timeout  time.Duration
 	chess960 bool
+
+	log       *log.Logger // nil for none
+	pondering *pondering  // nil when it is not
 }
 
 // Start runs an engine and sets its options. The timeout bounds each answer that no
@@ -44,20 +52,20 @@ func Start(ctx context.Context, spec Spec, timeout time.Duration) (*Engine, erro
 	if err != nil {
 		return nil, err
 	}
-	p, err := startProcess(path, spec.Args, spec.Dir)
+	p, err := startProcess(path, spec)
 	if err != nil {
 		return nil, fmt.Errorf("cannot run it: %w", err)
 	}
-	e := &Engine{process: p, output: bufio.NewScanner(p.stdout), timeout: cmp.Or(timeout, DefaultTimeout)}
+	e := &Engine{process: p, output: bufio.NewScanner(p.stdout), timeout: cmp.Or(timeout, DefaultTimeout), log: spec.Log}
 	e.output.Buffer(make([]byte, 16<<10), longestLine)
-	if err := e.handshake(ctx, spec.Options); err != nil {
+	if err := e.handshake(ctx, spec); err != nil {
 		e.Close()
 		return nil, err
 	}
 	return e, nil
 }
 
-func (e *Engine) handshake(ctx context.Context, settings []Setting) error {
+func (e *Engine) handshake(ctx context.Context, spec Spec) error {
 	err := e.ask(ctx, "uci", min(e.timeout, longestHandshake), func(words []string) bool {
 		switch {
 		case words[0] == "option":
@@ -70,6 +78,18 @@ func (e *Engine) handshake(ctx context.Context, settings []Setting) error {
 	if err != nil {
 		return fmt.Errorf("it never started as a UCI engine: %w", err)
 	}
+	settings := slices.DeleteFunc(slices.Clone(spec.Defaults), func(s Setting) bool {
+		return e.option(s.Name) == nil || spec.Sets(s.Name)
+	})
+	err = e.Set(ctx, append(settings, spec.Options...)...)
+	if _, failed := errors.AsType[*Fault](err); failed {
+		return fmt.Errorf("it never became ready: %w", err)
+	}
+	return err
+}
+
+// Set changes options, and waits until the engine is ready.
+func (e *Engine) Set(ctx context.Context, settings ...Setting) error {
 	var commands []string
 	for _, setting := range settings {
 		command, err := e.optionCommand(setting)
@@ -79,12 +99,10 @@ func (e *Engine) handshake(ctx context.Context, settings []Setting) error {
 		if strings.EqualFold(setting.Name, chess960Option) {
 			e.chess960 = strings.EqualFold(setting.Value, "true")
 		}
+		e.option(setting.Name).Value = setting.Value
 		commands = append(commands, command)
 	}
-	if err := e.sendAndWait(ctx, commands...); err != nil {
-		return fmt.Errorf("it never became ready: %w", err)
-	}
-	return nil
+	return e.sendAndWait(ctx, commands...)
 }
 
 // NewGame makes the engine forget earlier searches, and tells it how castling is written.
@@ -102,8 +120,14 @@ func (e *Engine) NewGame(ctx context.Context, chess960 bool) error {
 
 // Close ends the engine, by force if it does not quit.
 func (e *Engine) Close() {
-	go e.process.stdin.WriteString("quit\n") // blocks if the engine has stopped reading
+	var sending sync.WaitGroup
+	sending.Go(func() { e.send("quit") }) // blocks if the engine has stopped reading
 	e.process.end(exitGrace)
+	sending.Wait()
+	if e.pondering != nil {
+		<-e.pondering.ended
+		e.pondering = nil
+	}
 }
 
 // sendAndWait sends commands that have no answer, and waits until they have been carried out.
@@ -113,32 +137,68 @@ func (e *Engine) sendAndWait(ctx context.Context, commands ...string) error {
 }
 
 // ask sends a request and hands each line of output to isLast until that returns true.
-// It reads in the caller's goroutine, which keeps a move's overhead small; a timeout or
-// a cancelled context ends the wait by killing the engine.
+// It reads in the caller's goroutine, which keeps a move's overhead small.
 func (e *Engine) ask(ctx context.Context, request string, timeout time.Duration, isLast func(words []string) bool) error {
+	verb, _, _ := strings.Cut(request[strings.LastIndex(request, "\n")+1:], " ")
+	return e.await(ctx, verb, timeout, func() ending {
+		e.send(request)
+		return e.listen(isLast)
+	})
+}
+
+// send writes lines to the engine. If it is gone, reading says so.
+func (e *Engine) send(lines string) {
+	if e.log != nil {
+		for line := range strings.Lines(lines) {
+			e.log.Print("<- ", line)
+		}
+	}
+	e.process.stdin.WriteString(lines + "\n")
+}
+
+// ending is why listening to an engine ended.
+type ending uint8
+
+const (
+	answered ending = iota
+	flooded
+	closed
+)
+
+func (e *Engine) listen(isLast func(words []string) bool) ending {
+	for size := 0; e.output.Scan(); {
+		if e.log != nil {
+			e.log.Print("-> ", screen.Safe(e.output.Text()))
+		}
+		if words := strings.Fields(e.output.Text()); len(words) > 0 && isLast(words) {
+			return answered
+		}
+		if size += len(e.output.Bytes()) + 1; size > longestAnswer {
+			return flooded
+		}
+	}
+	if errors.Is(e.output.Err(), bufio.ErrTooLong) {
+		return flooded
+	}
+	return closed
+}
+
+// await runs an exchange that begins with a command. A timeout or a cancelled context ends it by killing the engine.
+func (e *Engine) await(ctx context.Context, command string, timeout time.Duration, exchange func() ending) error {
 	waiting, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	spare := context.AfterFunc(waiting, e.process.kill)
-
-	e.process.stdin.WriteString(request + "\n") // if the engine is gone, reading says so
-	answered, size := false, 0
-	for !answered && size <= longestAnswer && e.output.Scan() {
-		size += len(e.output.Bytes()) + 1
-		words := strings.Fields(e.output.Text())
-		answered = len(words) > 0 && isLast(words)
-	}
-
+	end := exchange()
 	killed := !spare()
 	switch {
-	case answered && !killed:
+	case end == answered && !killed:
 		return nil
 	case ctx.Err() != nil:
 		e.process.end(0)
 		return ctx.Err()
 	case killed:
-		verb := strings.Fields(request[strings.LastIndex(request, "\n")+1:])[0]
-		return e.fail(Hang, fmt.Sprintf("hangs (no answer to %s in %v)", verb, timeout))
-	case size > longestAnswer || errors.Is(e.output.Err(), bufio.ErrTooLong):
+		return e.fail(Hang, fmt.Sprintf("hangs (no answer to %s in %v)", command, timeout))
+	case end == flooded:
 		return e.fail(Flood, "floods its output")
 	}
 	e.process.end(exitGrace)

@@ -2,7 +2,8 @@ package uciclient
 
 import (
 	"strings"
-	"unicode"
+
+	"precept/internal/format/screen"
 )
 
 // FaultKind is a way in which an engine can fail.
@@ -29,12 +30,7 @@ func (f *Fault) Error() string { return "it " + f.What }
 func excerpt(text string) string {
 	const most = 120
 	text, _, _ = strings.Cut(strings.TrimSpace(text), "\n")
-	shown := []rune(strings.Map(func(r rune) rune {
-		if !unicode.IsPrint(r) {
-			return -1
-		}
-		return r
-	}, text))
+	shown := []rune(strings.TrimSpace(screen.Safe(text)))
 	if len(shown) > most {
 		return string(shown[:most]) + "..."
 	}

@@ -3,10 +3,14 @@ package uciclient
 import (
 	"errors"
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"time"
+
+	"precept/internal/format/screen"
 )
 
 // exitGrace is how long a program may take to exit by itself.
@@ -21,7 +25,8 @@ type process struct {
 	kill          func() // also ends any read or write in progress; safe to call at any time
 }
 
-func startProcess(path string, args []string, dir string) (*process, error) {
+func startProcess(path string, spec Spec) (*process, error) {
+	dir := spec.Dir
 	if dir != "" {
 		if _, err := os.Stat(dir); err != nil {
 			return nil, fmt.Errorf("dir=%s: %w", dir, errors.Unwrap(err))
@@ -39,8 +44,8 @@ func startProcess(path string, args []string, dir string) (*process, error) {
 	}
 	defer theirOut.Close()
 
-	p := &process{stdin: ourIn, stdout: ourOut, cmd: exec.Command(path, args...), exited: make(chan struct{})}
-	p.cmd.Dir, p.cmd.WaitDelay = dir, exitGrace
+	p := &process{stdin: ourIn, stdout: ourOut, cmd: exec.Command(path, spec.Args...), exited: make(chan struct{})}
+	p.cmd.Dir, p.cmd.WaitDelay, p.stderr.log = dir, exitGrace, spec.Log
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = theirIn, theirOut, &p.stderr
 	killFamily, err := startTethered(p.cmd)
 	if err != nil {
@@ -83,10 +88,16 @@ func (p *process) lastWords() string {
 type complaints struct {
 	mu   sync.Mutex
 	text []byte
+	log  *log.Logger // nil for none
 }
 
 func (c *complaints) Write(p []byte) (int, error) {
 	const kept = 1024
+	if c.log != nil {
+		for line := range strings.Lines(string(p)) {
+			c.log.Print("!> ", screen.Safe(strings.TrimRight(line, "\r\n")))
+		}
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.text = append(c.text, p[:min(len(p), kept-len(c.text))]...)

@@ -21,7 +21,8 @@ type Score struct {
 // Answer is a best move and the last that the engine said about it.
 type Answer struct {
 	Move    board.Move
-	Score   Score
+	Reply   board.Move // the one that it expects, or NoMove
+	Score   Score      // the last exact one: a lowerbound or upperbound is passed over
 	Depth   int
 	Elapsed time.Duration
 
@@ -31,31 +32,66 @@ type Answer struct {
 	searching int // the last depth mentioned, which counts once a score follows
 }
 
+// thought is what an engine says during one search.
+type thought struct {
+	Answer
+	began       time.Time
+	best, reply string
+}
+
+// hear takes in a line, and reports whether it ends the search.
+func (t *thought) hear(words []string) bool {
+	t.Elapsed = time.Since(t.began)
+	switch words[0] {
+	case "info":
+		t.readInfo(words[1:])
+	case "bestmove":
+		if len(words) > 1 {
+			t.best = words[1]
+		}
+		if len(words) > 3 && words[2] == "ponder" {
+			t.reply = words[3]
+		}
+	}
+	return words[0] == "bestmove"
+}
+
 // Search asks for a move in the game's current position.
 func (e *Engine) Search(ctx context.Context, game *board.Game, limits Limits) (Answer, error) {
-	var answer Answer
-	var best string
-	e.process.stderr.take() // what came before cannot explain a crash in this search
-	request := positionCommand(game) + "\n" + limits.command()
-	began := time.Now()
-	err := e.ask(ctx, request, cmp.Or(limits.Allowed, limits.MoveTime+e.timeout), func(words []string) bool {
-		answer.Elapsed = time.Since(began)
-		if words[0] == "info" {
-			answer.readInfo(words[1:])
-		} else if words[0] == "bestmove" && len(words) > 1 {
-			best = words[1]
-		}
-		return words[0] == "bestmove"
-	})
+	t, err := e.think(ctx, positionCommand(game), limits)
 	if fault, ok := errors.AsType[*Fault](err); ok && fault.Kind == Hang && limits.Allowed > 0 {
-		return answer, &Fault{Overrun, "loses on time"}
+		return t.Answer, &Fault{Overrun, "loses on time"}
 	} else if err != nil {
-		return answer, err
+		return t.Answer, err
 	}
-	if answer.Move = findMove(game.Position(), best); answer.Move == board.NoMove {
-		return answer, e.fail(IllegalMove, "makes an illegal move: "+cmp.Or(excerpt(best), "none given"))
+	if t.Move = findMove(game.Position(), t.best); t.Move == board.NoMove {
+		return t.Answer, e.fail(IllegalMove, "makes an illegal move: "+cmp.Or(excerpt(t.best), "none given"))
 	}
-	return answer, nil
+	if t.reply != "" {
+		next := game.Position().Play(t.Move)
+		t.Reply = findMove(&next, t.reply)
+	}
+	return t.Answer, nil
+}
+
+// think runs a search, or goes on with one that was pondered. The time spent in stopping
+// a wrong guess is the engine's own, and that spent before a right one is not.
+func (e *Engine) think(ctx context.Context, position string, limits Limits) (t *thought, err error) {
+	began, timeout := time.Now(), cmp.Or(limits.Allowed, limits.MoveTime+e.timeout)
+	var stopping time.Duration
+	if e.pondering != nil && e.pondering.position == position {
+		t, err = e.endPondering(ctx, "ponderhit", timeout)
+		t.Elapsed = time.Since(began)
+		return t, err
+	} else if e.pondering != nil {
+		if t, err = e.endPondering(ctx, "stop", timeout); err != nil {
+			return t, err
+		}
+		stopping = time.Since(began)
+	}
+	e.process.stderr.take() // what came before cannot explain a crash in this search
+	t = &thought{began: began}
+	return t, e.ask(ctx, position+"\n"+limits.command(), timeout-stopping, t.hear)
 }
 
 func positionCommand(game *board.Game) string {
@@ -89,11 +125,12 @@ func findMove(p *board.Position, text string) board.Move {
 // readInfo takes in the words of an info line.
 func (a *Answer) readInfo(words []string) {
 	var score Score
-	mainLine := true
+	mainLine, exact := true, true
 	for i, word := range words {
 		if word == "string" {
 			break
 		}
+		exact = exact && word != "lowerbound" && word != "upperbound"
 		if word != "depth" && word != "nodes" && word != "multipv" && word != "cp" && word != "mate" || i+1 == len(words) {
 			continue
 		}
@@ -114,7 +151,7 @@ func (a *Answer) readInfo(words []string) {
 			score.Known, score.Mate = n != 0, int(n)
 		}
 	}
-	if score.Known && mainLine {
+	if score.Known && mainLine && exact {
 		a.Score, a.Depth = score, a.searching
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -36,6 +37,9 @@ type Spec struct {
 	Args    []string
 	Dir     string // the working directory; empty for ours
 	Options []Setting
+
+	Defaults []Setting   // options that are set only if the engine declares them and Options does not
+	Log      *log.Logger // for the dialogue; nil for none
 }
 
 // Split divides "stockfish,Hash=64,name=Big" into its command and settings.
@@ -90,22 +94,36 @@ func (s *Spec) SetOption(option Setting) {
 	}), option)
 }
 
-// Path returns the absolute path of the engine's program.
+// Sets reports whether Options has a value for an option.
+func (s Spec) Sets(name string) bool {
+	return slices.ContainsFunc(s.Options, func(o Setting) bool { return strings.EqualFold(o.Name, name) })
+}
+
+// Path returns the absolute path of the engine's program. A relative command that is not found
+// from the current directory is looked for in Dir.
 func (s Spec) Path() (string, error) {
 	if s.Command == Self {
 		return os.Executable()
 	}
-	if filepath.Base(s.Command) != s.Command {
-		path, err := exec.LookPath(s.Command)
-		if err != nil {
-			return "", fmt.Errorf("cannot run it: %w", errors.Unwrap(err))
-		}
-		return filepath.Abs(path)
+	isName := filepath.Base(s.Command) == s.Command
+	places, inDir := []string{s.Command}, ""
+	if isName {
+		places = append(places, filepath.Join(debianGames, s.Command), "./"+s.Command)
 	}
-	for _, place := range []string{s.Command, filepath.Join(debianGames, s.Command), "./" + s.Command} {
-		if path, err := exec.LookPath(place); err == nil {
+	if s.Dir != "" && !filepath.IsAbs(s.Command) {
+		places, inDir = append(places, s.Dir+"/"+s.Command), ", nor in "+s.Dir
+	}
+	var cause error
+	for _, place := range places {
+		path, err := exec.LookPath(place)
+		if err == nil {
 			return filepath.Abs(path)
+		} else if cause == nil || errors.Is(err, os.ErrPermission) {
+			cause = errors.Unwrap(err)
 		}
 	}
-	return "", fmt.Errorf("no program named %q on PATH, in %s or in this directory", s.Command, debianGames)
+	if isName {
+		return "", fmt.Errorf("no program named %q on PATH, in %s or in this directory%s", s.Command, debianGames, inDir)
+	}
+	return "", fmt.Errorf("cannot run it: %w", cause)
 }

@@ -18,7 +18,7 @@ func TestSplitAndApply(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	want := Spec{"my engine", []string{"-w", "my net"}, "here", []Setting{{"Path", "a,b"}, {"dir", "x"}, {"skill level", "4"}}}
+	want := Spec{Command: "my engine", Args: []string{"-w", "my net"}, Dir: "here", Options: []Setting{{"Path", "a,b"}, {"dir", "x"}, {"skill level", "4"}}}
 	if err != nil || !reflect.DeepEqual(spec, want) {
 		t.Errorf("got %+v, %v", spec, err)
 	}

@@ -1,0 +1,84 @@
+package match
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"precept/board"
+)
+
+// How hard a Dealer tries to find a position that is new.
+const (
+	triesPerLength = 4 // with the same number of random moves
+	triesPerLine   = 40
+	mostLines      = 100
+	mostNodes      = 20_000_000 // a few seconds of choosing random moves
+)
+
+// Dealer gives each round an opening whose final position no other round has.
+type Dealer struct {
+	book        Book
+	seed        uint64
+	randomPlies int
+	dealt       map[int]Opening // by round
+	used        map[board.Key]bool
+}
+
+// NewDealer returns a Dealer for a match's book, seed and random plies.
+func NewDealer(config *Config) *Dealer {
+	d := &Dealer{
+		book: config.Book, seed: config.Seed, randomPlies: config.RandomPlies,
+		dealt: map[int]Opening{}, used: map[board.Key]bool{},
+	}
+	if config.Shuffle && !d.book.shuffled {
+		d.book.lines = slices.Clone(d.book.lines)
+		shuffle(d.book.lines, d.seed)
+	}
+	return d
+}
+
+func shuffle[T Opening | int32](list []T, seed uint64) {
+	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
+}
+
+// keep fixes a round's opening. A resumed match keeps those in its record, so its
+// pairs stay pairs even if this build would have dealt others.
+func (d *Dealer) keep(round int, o Opening) {
+	d.dealt[round] = o
+	d.used[o.game().Position().Key()] = true
+}
+
+// Deal returns a round's opening: the next line of the book, with random moves added
+// if they were asked for or if its position has been used.
+func (d *Dealer) Deal(ctx context.Context, round int) (Opening, error) {
+	if o, ok := d.dealt[round]; ok {
+		return o, nil
+	}
+	chooser := chooser{random: rand.New(rand.NewPCG(d.seed, uint64(round)+1))}
+	for try := 0; try < triesPerLine*mostLines && chooser.nodes < mostNodes; try++ {
+		if err := ctx.Err(); err != nil {
+			return Opening{}, err
+		}
+		line, extraMoves := d.candidate(round, try, chooser.random)
+		game := line.game()
+		if chooser.play(game, d.randomPlies+2*extraMoves) && !d.used[game.Position().Key()] {
+			line.moves = game.Moves()
+			d.keep(round, line)
+			return line, nil
+		}
+	}
+	if len(d.used) == 0 {
+		return Opening{}, fmt.Errorf("the game is always over within %d random plies; give other openings, or fewer plies", d.randomPlies)
+	}
+	return Opening{}, fmt.Errorf("the openings lead to only %d different positions; give more of them, or fewer games", len(d.used))
+}
+
+// candidate returns the line for a try, and how many random moves each side is to add to it.
+func (d *Dealer) candidate(round, try int, random *rand.Rand) (line Opening, extraMoves int) {
+	if walk := d.book.walk; walk != nil {
+		return walk.line(random), try / triesPerLine // another walk is better than a random move
+	}
+	return d.book.lines[(round+try/triesPerLine)%len(d.book.lines)], (try%triesPerLine + triesPerLength - 1) / triesPerLength
+}
