@@ -216,6 +216,19 @@ var proofs = map[string]func(s scene) bool{
 	},
 	"double-check": func(s scene) bool { return s.endsBy(board.Checkmate) && s.Checkers() == s.Marks && s.Marks.Several() },
 
+	"piece-and-pawns": func(s scene) bool {
+		return board.Between(board.C1, board.F4).Has(s.lastMove().To()) && board.BishopAttacks(board.C8, s.Occupied()).Has(board.E6)
+	},
+	"coordination": func(s scene) bool {
+		return s.attackers(white, board.C1).Has(board.D1) && board.Between(board.A8, board.F8)&s.Occupied() == squares(board.B8, board.C8)
+	},
+	"pawn-formation": func(s scene) bool {
+		return s.Marks&^s.Pieces(white, board.Pawn) == 0 && s.Marks.Beside()&s.Marks == s.Marks
+	},
+	"around-the-king": func(s scene) bool {
+		return board.KnightAttacks(board.F5)&board.KingAttacks(s.King(black)) != 0 && board.B4.Distance(s.King(white)) > 4
+	},
+
 	"wing-pawn-opening": func(s scene) bool {
 		return s.Pieces(white, board.Pawn)&^board.RankSquares(1) == s.Marks && s.Marks&^(board.FileSquares(0)|board.FileSquares(7)) == 0
 	},

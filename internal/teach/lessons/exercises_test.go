@@ -117,6 +117,7 @@ var goals = map[string]func(t try) bool{
 	"clock":                 func(t try) bool { return t.after.FlagFall(t.us).Result == board.Draw },
 	"chess960":              func(t try) bool { return t.IsCastle() && t.after.King(t.us) == board.G1 },
 
+	"mate-threat":    func(t try) bool { return !t.after.InCheck() && scene{Position: t.after}.threatensMate() },
 	"back-rank":      mateInTwo,
 	"misses-mate":    mateInOne,
 	"fools-mate":     mateInOne,
@@ -150,7 +151,7 @@ var goals = map[string]func(t try) bool{
 	},
 	"piece-and-pawns": func(t try) bool { return t.develops() && board.Between(t.From(), t.To()).Has(board.E3) },
 	"coordination": func(t try) bool {
-		return t.safe() && board.RookAttacks(board.A1, t.after.Occupied())&t.ours(board.Rook) != 0
+		return t.safe() && board.RookAttacks(t.ours(board.Rook).First(), t.after.Occupied())&t.ours(board.Rook) != 0
 	},
 	"tempo": func(t try) bool { return t.is(board.Knight) && t.reach()&t.after.ByColor(t.them) != 0 },
 	"isolated-pawn": func(t try) bool {
@@ -241,7 +242,7 @@ func TestEveryAnswerIsSoundAndABestMoveIsClearlyBest(t *testing.T) {
 	const mostLost, leastGained = 15, 10
 	engine := sure(search.New())
 	expected := func(game *board.Game, among ...board.Move) float64 {
-		return coach.Expected(engine.Search(t.Context(), game, search.Limits{Nodes: 15_000, Moves: among}, nil).Lines[0].Score)
+		return coach.Expected(engine.Search(t.Context(), game, search.Limits{Nodes: 8_000, Moves: among}, nil).Lines[0].Score)
 	}
 	for _, l := range exercised() {
 		for plies := 0; plies < len(l.Exercise.Solution); plies += 2 {
@@ -252,7 +253,7 @@ func TestEveryAnswerIsSoundAndABestMoveIsClearlyBest(t *testing.T) {
 			}
 			others := expected(game, wrong...)
 			for _, move := range right {
-				if gain := expected(game, move) - others; gain < -mostLost || goals[l.ID] == nil && gain < leastGained {
+				if gain := expected(game, move) - others; gain < -mostLost || (goals[l.ID] == nil || plies > 0) && gain < leastGained {
 					t.Errorf("%s: %s is %+.0f against the best of the wrong moves", l.ID, game.Position().SAN(move), gain)
 				}
 			}

@@ -32,7 +32,7 @@ func FindOne(term string) (Lesson, error) {
 	case 1:
 		return found[0], nil
 	case 0:
-		return Lesson{}, fmt.Errorf("there is no lesson on %.40q. The nearest is %s", term, nearest(term).ID)
+		return Lesson{}, fmt.Errorf("there is no lesson on %.40q. The nearest: %s", term, IDs(nearest(term)))
 	default:
 		return Lesson{}, fmt.Errorf("%.40q fits several lessons: %s", term, IDs(found))
 	}
@@ -57,8 +57,8 @@ func IDs(lessons []Lesson) string {
 	return strings.Join(ids, ", ")
 }
 
-// nearest returns the lesson with the name that the fewest changes of a letter turn the term into.
-func nearest(term string) Lesson {
+// nearest returns the few lessons whose names the fewest changes of a letter turn the term into.
+func nearest(term string) []Lesson {
 	term = fmt.Sprintf("%.40s", fold(term)) // no name is longer
 	distance := func(lesson Lesson) int {
 		var distances []int
@@ -67,7 +67,10 @@ func nearest(term string) Lesson {
 		}
 		return slices.Min(distances)
 	}
-	return slices.MinFunc(All(), func(a, b Lesson) int { return distance(a) - distance(b) })
+	all := All()
+	least := distance(slices.MinFunc(all, func(a, b Lesson) int { return distance(a) - distance(b) }))
+	all = slices.DeleteFunc(all, func(lesson Lesson) bool { return distance(lesson) > least })
+	return all[:min(len(all), 3)]
 }
 
 func (l Lesson) names() []string {

@@ -68,10 +68,10 @@ func TestFindReadsTermsAsPeopleTypeThem(t *testing.T) {
 
 func TestAnUnknownTermNamesTheNearestLessons(t *testing.T) {
 	for term, want := range map[string]string{
-		"frok":                   `there is no lesson on "frok". The nearest is fork`,
-		"zugswang":               "The nearest is zugzwang",
-		"Philidore defense":      "The nearest is philidor",
-		"en pasant":              "The nearest is en-passant",
+		"frok":                   `there is no lesson on "frok". The nearest: rook, fork`,
+		"zugswang":               "The nearest: zugzwang",
+		"Philidore defense":      "The nearest: philidor",
+		"en pasant":              "The nearest: en-passant",
 		"passed":                 `"passed" fits several lessons: passed-pawn, rook-behind-passer`,
 		strings.Repeat("x", 1e6): "there is no lesson",
 	} {
