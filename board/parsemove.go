@@ -24,15 +24,9 @@ func (p *Position) ParseMove(text string) (Move, error) {
 	if count == 0 {
 		return NoMove, fmt.Errorf("%s %w; write one like Nf3, exd5, O-O or e2e4", quote(text), ErrNotAMove)
 	}
-	var list MoveList
-	p.Generate(&list, AllMoves)
 	matches := make([]Move, 0, 4)
 	for _, reading := range readings[:count] {
-		for _, m := range list.Moves() {
-			if reading.matches(p, m) && !slices.Contains(matches, m) {
-				matches = append(matches, m)
-			}
-		}
+		matches = reading.appendMatches(matches, p)
 		if len(matches) > 0 && reading.isStandard() {
 			break // bxc4 and b2c3 are never a careless Bxc4 or B2c3 when they can be played
 		}
@@ -70,6 +64,41 @@ type pattern struct {
 
 // isStandard reports whether the pattern is a capture with its x, or coordinates.
 func (w pattern) isStandard() bool { return w.capture || w.piece == NoPieceType }
+
+// appendMatches adds the legal moves that fit the pattern. It looks only at the pieces and
+// squares that the text allows, which reads a file several times faster than listing every move.
+func (w pattern) appendMatches(found []Move, p *Position) []Move {
+	consider := func(m Move) {
+		if w.matches(p, m) && p.IsLegal(m) && !slices.Contains(found, m) {
+			found = append(found, m)
+		}
+	}
+	ours, king := p.ByColor(p.turn), p.King(p.turn)
+	movers := w.from & ours & p.ByType(w.piece)
+	if w.castle != noWing || movers.Has(king) {
+		for rooks := p.castleRooks & ours; rooks != 0; rooks = rooks.Rest() {
+			consider(newMove(king, rooks.First()) | castleFlag)
+		}
+	}
+	for ; movers != 0; movers = movers.Rest() {
+		from := movers.First()
+		isPawn := p.PieceAt(from).Type() == Pawn
+		if isPawn && p.enPassant != NoSquare {
+			consider(newMove(from, p.enPassant) | enPassantFlag)
+		}
+		for targets := p.targets(from) & w.to; targets != 0; targets = targets.Rest() {
+			m := newMove(from, targets.First())
+			if !isPawn || !(rank1 | rank8).Has(m.To()) {
+				consider(m)
+				continue
+			}
+			for t := Knight; t <= Queen; t++ {
+				consider(m.promoting(t))
+			}
+		}
+	}
+	return found
+}
 
 func (w pattern) matches(p *Position, m Move) bool {
 	if w.castle != noWing {
@@ -130,6 +159,9 @@ var (
 
 // trimMove strips all that does not identify the move: its number, checks and marks.
 func trimMove(text string) string {
+	if n := len(text); n >= 2 && n <= len("Nxd5") && 'A' <= text[0] && text[0] <= 'z' && isFile(text[n-2]) && isRank(text[n-1]) {
+		return text // as nearly every move is written
+	}
 	if utf8.RuneCountInString(text) != len(text) {
 		text = figurines.Replace(text)
 	}

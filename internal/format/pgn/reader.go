@@ -14,6 +14,7 @@ import (
 const (
 	maxGameSize = 8 << 20
 	maxMoves    = 200_000 // variations included
+	maxTokens   = 1_000_000
 	maxNesting  = 255
 	maxTags     = 500
 	maxNAGs     = 32 // on one move
@@ -30,24 +31,46 @@ type Error struct {
 	Err      error
 }
 
-func (e *Error) Error() string {
-	if e.File == "" {
-		return fmt.Sprintf("line %d: %v", e.Line, e.Err)
-	}
-	return fmt.Sprintf("%s:%d: %v", e.File, e.Line, e.Err)
-}
-
+func (e *Error) Error() string { return fmt.Sprintf("%s: %v", place(e.File, e.Line), e.Err) }
 func (e *Error) Unwrap() error { return e.Err }
 
+func place(file string, line int) string {
+	if file == "" {
+		return fmt.Sprint("line ", line)
+	}
+	return fmt.Sprintf("%s:%d", file, line)
+}
+
+// warning reports a fault that left a game's main line plain, and what the reader did about it.
+type warning struct {
+	fault  *Error
+	remedy string
+}
+
+func (w warning) Error() string {
+	return fmt.Sprintf("%s: warning: %v (%s)", place(w.fault.File, w.fault.Line), w.fault.Err, w.remedy)
+}
+
+func addWarning(warnings []error, fault *Error, remedy string) []error {
+	const most = 20
+	if len(warnings) >= most {
+		return warnings
+	}
+	return append(warnings, warning{fault, remedy})
+}
+
 // Reader reads games one at a time, holding only the current one in memory.
+//
+// It first finds where a game's text ends, which needs no chess, so one game's fault never harms the next.
+// Then it plays through that text: see [reading].
 type Reader struct {
 	name      string
 	scanner   scanner
 	token     token
 	unread    bool // token belongs to the next game, or to the caller
 	gameStart int64
-	moveCount int
-	stack     []Move // the unfinished lines, outermost first
+	tokens    []token // the current game's movetext
+	stack     []Move  // lent to each reading
 	sawGame   bool
 	proseLine int // of the first text that was passed over
 	skipped   int
@@ -74,12 +97,12 @@ func (r *Reader) Next() (*Game, error) {
 		game.Comment = comment
 	}
 	fault := r.readTags(game)
-	if fault == nil {
-		r.stack, r.moveCount = r.stack[:0], 0
-		game.Moves, fault = r.readLine(game, &game.Comment, game.Start, 0)
+	if tooMuch := r.collect(game); fault == nil {
+		fault = tooMuch
 	}
-	if fault != nil {
-		r.skipGame(game)
+	if fault == nil {
+		game.CutShort = r.token.kind != resultToken && !r.cutOddResult(game)
+		fault = r.readMoves(game)
 	}
 	ended := r.token.kind == endToken
 	if ended && r.scanner.err != io.EOF {
@@ -161,6 +184,10 @@ func (r *Reader) readTags(game *Game) (fault *Error) {
 			}
 			continue
 		}
+		if t.irregular {
+			torn := fmt.Errorf("the tag %s lacks a quote or a bracket", clip(t.text))
+			game.Warnings = addWarning(game.Warnings, r.fault(t.line, torn), fmt.Sprintf("read as %q", clip(t.value)))
+		}
 		game.Tags.Set(t.text, t.value)
 		if strings.EqualFold(t.text, "Variant") {
 			variantLine = t.line
@@ -195,38 +222,13 @@ func (r *Reader) tooLarge() bool {
 	return r.scanner.consumed-int64(len(r.scanner.rest))-r.gameStart > maxGameSize
 }
 
-// startsAgain reports whether the token begins another game in a plain list of lines.
-func (r *Reader) startsAgain(game *Game) bool {
-	t := &r.token
-	return t.kind == numberToken && t.firstOnRow && t.text == "1." && len(game.Tags) == 0 && t.line > game.Line &&
-		!strings.HasPrefix(trimSpace(r.scanner.rest), "..")
-}
-
-// skipGame passes over the rest of a broken game.
-func (r *Reader) skipGame(game *Game) {
-	for depth := 0; ; {
-		switch t := r.advance(); {
-		case t.kind == endToken, t.kind == tagToken, r.startsAgain(game):
-			r.unread = true
-			return
-		case t.kind == openToken:
-			depth++
-		case t.kind == closeToken:
-			depth--
-		case t.kind == resultToken && depth <= 0 && !strings.HasPrefix(trimSpace(r.scanner.rest), ")"):
-			return
-		}
-	}
-}
-
 // readResult takes the result from its tag, or failing that from the end of the moves.
 func (r *Reader) readResult(game *Game) {
-	game.CutShort = r.token.kind != resultToken
 	if game.Result, _ = ParseResult(game.Tags.Get("Result")); game.Result == board.NoResult {
 		game.Result = r.token.result
 	}
 	// Some programs say why the game ended after the result.
-	if rest := trimSpace(r.scanner.rest); !game.CutShort && strings.HasPrefix(rest, "{") && strings.Contains(rest, "}") {
+	if rest := trimSpace(r.scanner.rest); r.token.kind == resultToken && strings.HasPrefix(rest, "{") && strings.Contains(rest, "}") {
 		comment := &game.Comment
 		if len(game.Moves) > 0 {
 			comment = &game.Moves[len(game.Moves)-1].Comment

@@ -131,18 +131,14 @@ func TestABrokenGameIsReportedAndTheNextIsRead(t *testing.T) {
 	shuffle := strings.Repeat("Nf3 Nf6 Ng1 Ng8\n", maxMoves/4)
 	for _, test := range []struct{ text, want string }{
 		{"1. e4 e5\n2. Ke3 Nc6 1-0", `f:3: White's move 2: "Ke3" is illegal`},
-		{"1. e4 resigns 1-0", `f:2: Black's move 1: "resigns" is not a move`},
 		{"1. d4 d5 2. Nf3 e6 3. Nd2 *", "is ambiguous"},
-		{"1. e4 (1. e5 1-0) e5 *", `f:2: White's move 1: "e5" is illegal`},
 		{"1. e4 f5 2. Qh5+ -- *", "the king is in check"},
 		{"1. e4 {lost\nbrace e5 1-0", "f:2: the comment that begins here has no closing }"},
 		{"1. e4 (1. d4\nd5 1-0", "f:2: the variation that begins here has no closing )"},
+		{"1. e4\n[1. d4] e5 *", "f:3: \"[1. d4] e5 *\" is neither"},
+		{"1. e4 " + strings.Repeat("{} ", maxTokens) + "*", "more than 1000000"},
 		{"1. e4 ) *", "closes no variation"},
 		{"1. e4 } *", "closes no comment"},
-		{"(1. e4) *", "must follow the move"},
-		{"1. e4 $256 *", "not a mark"},
-		{"1. e4\n[%clk 0:01:00] e5 *", "f:3: \"[%clk"},
-		{"[White \"torn\n[Black \"b\"]\n1. e4 *", "f:2: the tag"},
 		{"[FEN \"8/8/8/8/8/8/8/8 w - -\"]\n*", "f:2: bad FEN"},
 		{"[Variant \"Crazyhouse\"]\n1. e4 d5 2. exd5 Qxd5 3. P@e4 *", `f:2: the variant "Crazyhouse"`},
 		{"1. e4 " + strings.Repeat("(1. d4 ", 100_000), "nested more than 255 deep"},
@@ -160,11 +156,10 @@ func TestABrokenGameIsReportedAndTheNextIsRead(t *testing.T) {
 
 func TestDamageIsNotTakenForATitle(t *testing.T) {
 	for text, want := range map[string]string{
-		"Dear all,\nno games today.":    "f:1: this is not PGN",
-		"1. e4 *\n1. e5 e6 *":           "f:2: White's move 1",
-		"1. e4 *\n1. x4 e5 2. Nf3 *":    "f:2: White's move 1",
-		"1. e4 *\nGame: 1. d4 d5 2. c4": "f:2: White's move 1",
-		"1. e4 *\ne2e5 e7e5":            "f:2: White's move 1",
+		"Dear all,\nno games today.": "f:1: this is not PGN",
+		"1. e4 *\n1. e5 e6 *":        "f:2: White's move 1",
+		"1. e4 *\n1. x4 e5 2. Nf3 *": "f:2: White's move 1",
+		"1. e4 *\ne2e5 e7e5":         "f:2: White's move 1",
 	} {
 		if got := summaries(t, text); len(got) == 0 || !strings.HasPrefix(got[len(got)-1], want) {
 			t.Errorf("%q: got %q", text, got)

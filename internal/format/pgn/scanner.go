@@ -1,8 +1,6 @@
 package pgn
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -25,6 +23,7 @@ const (
 	nagToken
 	openToken
 	closeToken
+	strayBraceToken
 	resultToken
 	badToken
 )
@@ -38,7 +37,8 @@ type token struct {
 	line       int
 	text       string
 	value      string // of a tag
-	err        error  // why a bad token, a tag or a comment is broken
+	err        error  // why a bad token, a tag, a mark or a comment is broken
+	irregular  bool   // a tag whose quotes or brackets, or a comment whose braces, did not simply pair up
 }
 
 // scanner splits PGN into tokens.
@@ -99,7 +99,7 @@ func (s *scanner) next() token {
 		s.scanTag(&t)
 	case '{':
 		t.kind = commentToken
-		t.text, t.err = s.scanComment()
+		s.scanComment(&t)
 	case ';':
 		t.kind, t.text = commentToken, oneLine(s.take(len(s.rest))[1:])
 	case '(':
@@ -109,12 +109,12 @@ func (s *scanner) next() token {
 	case '*':
 		t.kind, t.text = resultToken, s.take(1)
 	case '}':
-		t.kind, t.text, t.err = badToken, s.take(1), errors.New("this } closes no comment")
+		t.kind, t.text = strayBraceToken, s.take(1)
 	case '$':
 		t.kind, t.text = nagToken, s.take(1+countDigits(s.rest[1:]))
 		number, err := strconv.ParseUint(t.text[1:], 10, 8)
 		if t.nag = NAG(number); err != nil {
-			t.kind, t.err = badToken, fmt.Errorf("%q is not a mark from $0 to $255", clip(t.text))
+			t.err = fmt.Errorf("%q is not a mark from $0 to $255", clip(t.text))
 		}
 	default:
 		s.scanWord(&t)
@@ -141,7 +141,7 @@ func (s *scanner) scanWord(t *token) {
 		if spaced := spacedResult.FindString(s.rest); spaced != "" {
 			size = len(spaced)
 		}
-		if result, ok := ParseResult(s.rest[:size]); ok {
+		if result, ok := ParseResult(strings.TrimSuffix(s.rest[:size], ".")); ok {
 			t.kind, t.text, t.result = resultToken, s.take(size), result
 			return
 		}
@@ -155,45 +155,6 @@ func (s *scanner) scanWord(t *token) {
 		size += len("(Q)")
 	}
 	t.kind, t.text = wordToken, s.take(size)
-}
-
-var errOpenComment = errors.New("the comment that begins here has no closing }")
-
-func (s *scanner) scanComment() (string, error) {
-	text, after, closed := strings.Cut(s.rest[1:], "}")
-	if closed {
-		s.rest = after
-		return oneLine(text), nil
-	}
-	var whole strings.Builder
-	whole.WriteString(text)
-	for closingSeen := false; !closed; {
-		if !s.nextLine() {
-			return "", errOpenComment
-		}
-		// A lost brace must not swallow the games that follow, yet a comment may quote a tag.
-		if !closingSeen && strings.HasPrefix(s.rest, "[") && beginsTag(s.rest) {
-			if closingSeen = s.closingBraceIsNext(); !closingSeen {
-				s.afterBlank = true
-				return "", errOpenComment
-			}
-		}
-		text, after, closed = strings.Cut(s.rest, "}")
-		if s.rest = after; whole.Len() <= maxGameSize {
-			whole.WriteString(" " + text)
-		}
-	}
-	s.firstOnRow = false
-	return oneLine(whole.String()), nil
-}
-
-func (s *scanner) closingBraceIsNext() bool {
-	if i := strings.IndexAny(s.rest, "{}"); i >= 0 {
-		return s.rest[i] == '}'
-	}
-	ahead := s.lines.Ahead()
-	i := bytes.IndexAny(ahead, "{}")
-	return i >= 0 && ahead[i] == '}'
 }
 
 func countDigits(text string) (count int) {

@@ -12,6 +12,12 @@ var tagStart = regexp.MustCompile(`^\[\s*\w[^\s"\]]*\s*["“”„]`)
 // looseTag matches a tag whose quotes are curled, single or missing.
 var looseTag = regexp.MustCompile(`^\[\s*([A-Za-z]\w*)\s+(?:[“”„]([^"\]]*)[“”]|'([^"\]]*)'|([^"“”„\[\]]*?))\s*\]`)
 
+// tornTag matches a line that would be a tag, but for a lost quote or bracket.
+var tornTag = regexp.MustCompile(`^\[\s*([A-Za-z]\w*)(?:\s*["“„](.*?)["”]?|\s+(.*?)["”])\s*\]?\s*$`)
+
+// command matches what belongs inside a comment, such as [%clk 0:01:00].
+var command = regexp.MustCompile(`^\[%[^\[\]{}]*\]`)
+
 func beginsTag(text string) bool { return tagStart.MatchString(text) }
 
 // scanTag reads [Name "value"]. A tag that is broken takes the rest of its line with it.
@@ -27,6 +33,14 @@ func (s *scanner) scanTag(t *token) {
 	if loose := looseTag.FindStringSubmatch(s.rest); loose != nil && (t.firstOnRow || loose[4] == "") {
 		t.text, t.value = loose[1], loose[2]+loose[3]+loose[4]
 		s.take(len(loose[0]))
+		return
+	}
+	if text := command.FindString(s.rest); text != "" {
+		t.kind, t.text = commentToken, oneLine(s.take(len(text)))
+		return
+	}
+	if torn := tornTag.FindStringSubmatch(s.rest); torn != nil && t.firstOnRow {
+		t.text, t.value, t.irregular, s.rest = torn[1], tagUnescaper.Replace(torn[2]+torn[3]), true, ""
 		return
 	}
 	if named := len(s.rest) == 1 || isLetter(s.rest[1]); !(t.firstOnRow && named) && !beginsTag(s.rest) {

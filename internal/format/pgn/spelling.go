@@ -30,18 +30,21 @@ var glyphs = map[string]NAG{
 	"□": 7, "=": 10, "∞": 13, "~": 13,
 	"+=": 14, "+/=": 14, "⩲": 14, "=+": 15, "=/+": 15, "⩱": 15,
 	"+/-": 16, "±": 16, "-/+": 17, "∓": 17, "+-": 18, "+−": 18, "-+": 19, "−+": 19,
-	"⨀": 22, "⟳": 32, "↑": 36, "→": 40, "=/∞": 44, "=∞": 44, "⇆": 132, "∆": 140, "⌓": 142, "N": 146,
+	"⨀": 22, "⟳": 32, "↑": 36, "→": 40, "=/∞": 44, "=∞": 44, "⇆": 132, "∆": 140, "⌓": 142, "N": 146, "D": 201,
 }
 
 // splitMarks parts a word such as "Nf3+!?±" into the move and its glyphs. Either may be missing.
 func splitMarks(word string) (move string, nags []NAG) {
-	if last := word[len(word)-1]; isDigit(last) || isNullMove(word) {
+	if word == "" || isDigit(word[len(word)-1]) || isNullMove(word) {
 		return word, nil
 	}
+	if word = strings.TrimRight(word, ".…"); word == "" {
+		return "", nil
+	}
 	switch word {
-	case "N":
+	case "N", "D":
 		return "", []NAG{glyphs[word]}
-	case "e.p.", "e.p", "ep":
+	case "e.p", "ep":
 		return "", nil
 	}
 	move = strings.TrimRight(word, "!?+#=/-−~□∞⩲⩱±∓⨀⟳↑→⇆∆⌓")
@@ -59,6 +62,12 @@ func splitMarks(word string) (move string, nags []NAG) {
 		marks = marks[size:]
 	}
 	return move, nags
+}
+
+// IsMark reports whether a word only says something about the move before it, as +, !? and e.p. do.
+func IsMark(word string) bool {
+	move, _ := splitMarks(word)
+	return move == ""
 }
 
 func isNullMove(word string) bool {

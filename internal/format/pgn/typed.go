@@ -38,6 +38,9 @@ func ParseTyped(text string) (*board.Game, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	if len(game.Warnings) > 0 {
+		return nil, game.Warnings[0].(warning).fault.Err // whoever typed it can mend it
+	}
 	if _, err := games.Next(); err != io.EOF {
 		return nil, errors.New("give the moves of one game, without tags")
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"precept/board"
+	"precept/internal/format/screen"
 )
 
 // lineWidth is exceeded only by a tag, or by a word that cannot be broken.
@@ -26,7 +27,7 @@ func Write(w io.Writer, game *Game) error {
 	}
 	var out writer
 	for _, tag := range tagsToWrite(game) {
-		fmt.Fprintf(&out.text, "[%s \"%s\"]\n", tag.Name, tagEscaper.Replace(printable(tag.Value)))
+		fmt.Fprintf(&out.text, "[%s \"%s\"]\n", tag.Name, tagEscaper.Replace(screen.Safe(tag.Value)))
 	}
 	out.text.WriteByte('\n')
 	if err := out.line(game.Comment, game.Moves, game.Start); err != nil {
@@ -72,16 +73,6 @@ func tagsToWrite(game *Game) Tags {
 	return tags
 }
 
-// printable replaces line breaks and other control characters with spaces.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r < ' ' {
-			return ' '
-		}
-		return r
-	}, text)
-}
-
 // writer wraps movetext. It holds back the latest word, so that a bracket can still join it.
 type writer struct {
 	text    bytes.Buffer
@@ -91,7 +82,10 @@ type writer struct {
 }
 
 func (w *writer) word(word string) {
-	if !w.opened {
+	// Some readers take a line that begins with [ for a tag, and with % for an escape, even in a comment.
+	if word[0] == '[' || word[0] == '%' {
+		word = " " + word
+	} else if !w.opened {
 		w.flush()
 	}
 	w.pending, w.opened = w.pending+word, false
@@ -102,8 +96,7 @@ func (w *writer) flush() {
 		return
 	}
 	if w.column > 0 {
-		// Some readers take a line that begins with [ for a tag, and with % for an escape, even in a comment.
-		if w.column+1+len(w.pending) > lineWidth && w.pending[0] != '[' && w.pending[0] != '%' {
+		if w.column+1+len(w.pending) > lineWidth {
 			w.text.WriteByte('\n')
 			w.column = 0
 		} else {
@@ -118,7 +111,7 @@ func (w *writer) flush() {
 
 // comment reports whether there was anything to write.
 func (w *writer) comment(text string) bool {
-	if text = oneLine(commentEscaper.Replace(printable(text))); text == "" {
+	if text = oneLine(commentEscaper.Replace(screen.Safe(text))); text == "" {
 		return false
 	}
 	text = "{" + text + "}"
@@ -127,7 +120,7 @@ func (w *writer) comment(text string) bool {
 		w.word(text)
 		return true
 	}
-	for word := range strings.SplitSeq(text, " ") {
+	for _, word := range screen.Words(text) {
 		w.word(word)
 	}
 	return true

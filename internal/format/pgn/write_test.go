@@ -58,6 +58,21 @@ func TestUsersTextStaysText(t *testing.T) {
 	}
 }
 
+func TestCommandsAndMarksSurviveAnyWrapping(t *testing.T) {
+	for pad := range lineWidth {
+		game := readOne(t, "1. e4 $1 $201 ({Also} 1. d4 $14 {[%csl Gd4]}) e5 *")
+		game.Moves[0].Comment = strings.Repeat("x", pad) + "y \u009b31m and so on [%clk 0:01:00] [%cal Ge2e4,Rd2d4]"
+		out := written(t, game)
+		if !strings.Contains(out, "[%clk 0:01:00] [%cal Ge2e4,Rd2d4]") || strings.ContainsRune(out, 0x9b) || strings.Contains(out, "\n[%") {
+			t.Fatalf("wrote\n%s", out)
+		}
+		game.Moves[0].Comment = strings.Replace(game.Moves[0].Comment, "\u009b", "", 1)
+		if back := readOne(t, out); !reflect.DeepEqual(back.Moves, game.Moves) {
+			t.Fatalf("read %+v from\n%s", back.Moves, out)
+		}
+	}
+}
+
 func TestNothingIsWrittenOfAnIllegalGame(t *testing.T) {
 	game := readOne(t, "1. e4 *")
 	game.Moves = append(game.Moves, game.Moves[0])
