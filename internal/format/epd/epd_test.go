@@ -28,6 +28,12 @@ func TestOperations(t *testing.T) {
 		` bm O-O Rh8+; id "one; two";`:     `[{"bm" ["O-O" "Rh8+"]} {"id" ["one; two"]}]`,
 		"\tbm O-O, Rh8+ ;id “x y”":         `[{"bm" ["O-O" "Rh8+"]} {"id" ["x y"]}]`,
 		` 0 1 ;D1 15 ;D2 66`:               `[{"D1" ["15"]} {"D2" ["66"]}]`,
+		` bm O-O id "x" c1 "y" am Rh2`:     `[{"bm" ["O-O"]} {"id" ["x"]} {"c1" ["y"]} {"am" ["Rh2"]}]`,
+		` bm c3 c4 c5 "x"; c0 I am sure`:   `[{"bm" ["c3" "c4"]} {"c5" ["x"]} {"c0" ["I" "am" "sure"]}]`,
+		` D1 15 D2 66`:                     `[{"D1" ["15"]} {"D2" ["66"]}]`,
+		` bm bm Rh8; id id "x"`:            `[{"bm" ["Rh8"]} {"id" ["x"]}]`,
+		` id "D:\"; bm Rh8; c0 "E:\"`:      `[{"id" ["D:\\"]} {"bm" ["Rh8"]} {"c0" ["E:\\"]}]`,
+		` c0 "said \"no\"; left";`:         `[{"c0" ["said \"no\"; left"]}]`,
 		`;bm #-3; noop;`:                   `[{"bm" ["#-3"]} {"noop" []}]`,
 		` c0 "a \"b\"" ""; c1 "6" "5"x" ;`: `[{"c0" ["a \"b\"" ""]} {"c1" ["6" "5\"x"]}]`,
 	} {
@@ -62,7 +68,7 @@ func TestResults(t *testing.T) {
 }
 
 func TestMoves(t *testing.T) {
-	record := parsed(t, fen+` BM 0-0 h1h8; am Qd1;`)
+	record := parsed(t, fen+` BM 0-0 !? h1h8 + ; bm Rh8; am Qd1;`)
 	if moves, err := record.Moves("bm"); err != nil || fmt.Sprint(moves) != "[e1h1 h1h8]" {
 		t.Errorf("got %v, %v", moves, err)
 	}

@@ -2,6 +2,7 @@ package epd
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -69,7 +70,7 @@ func (r *Record) counter(name, otherwise string) string {
 }
 
 func parseOperations(text string) (operations []Operation, err error) {
-	for open := false; ; {
+	for open, afterString := false, false; ; {
 		if text = strings.TrimLeftFunc(text, isSeparator); text == "" {
 			return operations, nil
 		}
@@ -78,13 +79,20 @@ func parseOperations(text string) (operations []Operation, err error) {
 			continue
 		}
 		var word string
-		quoted := text[0] == '"' || strings.HasPrefix(text, "“")
+		quoted := beginsString(text)
 		if !quoted {
 			word, text = cutWord(text)
 		} else if word, text, err = cutString(text); err != nil {
 			return nil, err
 		}
-		if !open {
+		if open && !quoted {
+			current := operations[len(operations)-1]
+			if len(current.Operands) == 0 && strings.EqualFold(word, current.Name) {
+				continue // the name was written twice
+			}
+			open = !beginsOperation(word, text, current, afterString)
+		}
+		if afterString = quoted; !open {
 			open, operations = true, append(operations, Operation{})
 			if !quoted && 'a' <= word[0]|0x20 && word[0]|0x20 <= 'z' {
 				operations[len(operations)-1].Name = word
@@ -94,6 +102,28 @@ func parseOperations(text string) (operations []Operation, err error) {
 		last := &operations[len(operations)-1]
 		last.Operands = append(last.Operands, word)
 	}
+}
+
+var (
+	// valueOpcode matches the operations whose operands are moves or numbers.
+	valueOpcode = regexp.MustCompile(`^(?i:bm|am|pm|sm|pv|dm|ce|ac[dns]|hmvc|fmvn|rc|noop)$|^D\d+$`)
+	textOpcode  = regexp.MustCompile(`^(?i:id|eco|nic|[cv]\d)$`)
+)
+
+// beginsOperation reports whether a word, with the rest of the line after it, is the name of the next
+// operation although no semicolon ended the current one.
+func beginsOperation(word, rest string, current Operation, afterString bool) bool {
+	if len(current.Operands) == 0 || !afterString && current.Name != "" && !valueOpcode.MatchString(current.Name) {
+		return false // in a remark without quotes, any word may be text
+	}
+	if isSquare := len(word) == 2 && word[0]|0x20 == 'c' && '1' <= word[1] && word[1] <= '8'; isSquare && !afterString {
+		return beginsString(strings.TrimLeftFunc(rest, isSeparator))
+	}
+	return valueOpcode.MatchString(word) || textOpcode.MatchString(word)
+}
+
+func beginsString(text string) bool {
+	return strings.HasPrefix(text, `"`) || strings.HasPrefix(text, "“")
 }
 
 var stringUnescaper = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
@@ -106,7 +136,7 @@ func cutString(text string) (value, rest string, err error) {
 		}
 	} else {
 		for i := 1; i < len(text); i++ {
-			if text[i] == '\\' {
+			if text[i] == '\\' && !endsInBackslash(text[i+1:]) {
 				i++
 			} else if text[i] == '"' {
 				if word, _ := cutWord(text[i+1:]); word == "" {
@@ -116,6 +146,17 @@ func cutString(text string) (value, rest string, err error) {
 		}
 	}
 	return "", "", errors.New("a quoted operand has no closing quote")
+}
+
+// endsInBackslash reports whether the text after a backslash is the end of a string such as "C:\";
+// from a program that escapes nothing: a quote that ends its operation, and that no later one could replace.
+func endsInBackslash(text string) bool {
+	rest, isQuote := strings.CutPrefix(text, `"`)
+	if !isQuote {
+		return false
+	}
+	rest = strings.TrimLeftFunc(rest, isSeparator)
+	return rest == "" || rest[0] == ';' && strings.Count(rest, `"`)%2 == 0
 }
 
 // label finds the result among the operations that tuning sets keep it in.

@@ -4,9 +4,11 @@ package epd
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"precept/board"
+	"precept/internal/format/pgn"
 )
 
 // Record is one line of a file.
@@ -44,16 +46,26 @@ func (r *Record) Text(name string) string {
 	return strings.Join(operands, " ")
 }
 
-// Moves reads an operation such as bm or am, whose operands are each a move in the position.
+// Moves reads the operations with a name such as bm or am, whose operands are each a move in the position.
 // It returns none if there is no such operation.
 func (r *Record) Moves(name string) ([]board.Move, error) {
 	var moves []board.Move
-	for text := range strings.FieldsSeq(r.Text(name)) {
-		move, err := r.Position.ParseMove(text)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
+	for _, operation := range r.Operations {
+		if !strings.EqualFold(operation.Name, name) {
+			continue
 		}
-		moves = append(moves, move)
+		for text := range strings.FieldsSeq(strings.Join(operation.Operands, " ")) {
+			if len(moves) > 0 && pgn.IsMark(text) {
+				continue
+			}
+			move, err := r.Position.ParseMove(text)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", name, err)
+			}
+			if !slices.Contains(moves, move) {
+				moves = append(moves, move)
+			}
+		}
 	}
 	return moves, nil
 }
