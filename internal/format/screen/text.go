@@ -38,12 +38,15 @@ func Wrap(text string, width int) []string {
 // and a PGN command such as "[%clk 0:01:00]" stays whole.
 func Words(text string) []string {
 	var words []string
-	for fields := strings.Fields(text); len(fields) > 0; {
+	for fields := strings.FieldsFunc(text, isBreak); len(fields) > 0; {
 		n := boundTogether(fields)
 		words, fields = append(words, strings.Join(fields[:n], " ")), fields[n:]
 	}
 	return words
 }
+
+// isBreak leaves out the no-break space and its like.
+func isBreak(r rune) bool { return r <= ' ' }
 
 // boundTogether returns how many of the first fields belong on one line.
 func boundTogether(fields []string) int {

@@ -1,19 +1,12 @@
-// Package textfile reads text however it was saved: compressed or not, in UTF-8,
-// UTF-16, UTF-32 or Windows-1252, with any line ending.
+// Package textfile finds the files that a command names, and reads their text however it was saved:
+// compressed or not, in any Unicode encoding or Windows-1252, with any line ending.
 package textfile
 
 import (
-	"bufio"
-	"bytes"
-	"compress/bzip2"
-	"compress/gzip"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
-
-	"golang.org/x/text/transform"
 )
 
 // Stdin is the name that stands for standard input.
@@ -57,9 +50,9 @@ func DisplayName(name string) string {
 	return name
 }
 
-// NewReader returns r's text as valid UTF-8, with "\n" ending each line and no byte order marks.
-// It unpacks gzip and bzip2, so a limit on untrusted input belongs on the result as well as on r.
-// Reading fails if r is not text.
+// NewReader returns r's text as valid UTF-8, with "\n" ending each line, no byte order marks, and
+// spaces for all other control characters but tabs. It unpacks gzip, bzip2 and Zstandard, so a limit
+// on untrusted input belongs on the result as well as on r. Reading fails if r is not text.
 func NewReader(r io.Reader) io.Reader {
 	if already, ok := r.(*reader); ok {
 		return already
@@ -93,58 +86,4 @@ func (r *reader) Close() error {
 		return nil
 	}
 	return r.file.Close()
-}
-
-func decode(source io.Reader) (io.Reader, error) {
-	source, err := unpack(source)
-	if err != nil {
-		return nil, err
-	}
-	source, head, err := peek(source)
-	if err != nil {
-		return nil, err
-	}
-	for _, format := range otherFormats {
-		if bytes.HasPrefix(head, []byte(format.magic)) {
-			return nil, fmt.Errorf("this is %s; unpack it first (only gzip and bzip2 are read directly)", format.name)
-		}
-	}
-	if wide := wideEncoding(head); wide != nil {
-		source = transform.NewReader(source, wide.NewDecoder())
-	} else if bytes.IndexByte(head, 0) >= 0 {
-		return nil, errors.New("this is not a text file")
-	}
-	return transform.NewReader(source, &cleaner{}), nil
-}
-
-var otherFormats = []struct{ magic, name string }{
-	{"PK\x03\x04", "a zip archive"},
-	{"\x28\xb5\x2f\xfd", "a Zstandard file"},
-	{"7z\xbc\xaf", "a 7-Zip archive"},
-	{"\xfd7zXZ", "an xz file"},
-	{"Rar!\x1a", "a RAR archive"},
-}
-
-func unpack(source io.Reader) (io.Reader, error) {
-	source, head, err := peek(source)
-	switch {
-	case err != nil:
-		return nil, err
-	case bytes.HasPrefix(head, []byte("\x1f\x8b")):
-		return gzip.NewReader(source)
-	case len(head) >= 10 && string(head[:3]) == "BZh" && string(head[4:10]) == "1AY&SY":
-		return bzip2.NewReader(source), nil
-	}
-	return source, nil
-}
-
-// peek returns the first bytes of source, and a reader that still has them.
-func peek(source io.Reader) (io.Reader, []byte, error) {
-	const headSize = 16
-	buffered := bufio.NewReader(source)
-	head, err := buffered.Peek(headSize)
-	if err == io.EOF {
-		return bytes.NewReader(head), head, nil
-	}
-	return buffered, head, err
 }

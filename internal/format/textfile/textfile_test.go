@@ -12,6 +12,7 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"github.com/klauspost/compress/zstd"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
@@ -33,23 +34,37 @@ func gzipped(text string) string {
 	return data.String()
 }
 
+func zstandard(text string) string {
+	w, _ := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1))
+	return string(w.EncodeAll([]byte(text), nil))
+}
+
+const skippable = "\x50\x2a\x4d\x18\x04\x00\x00\x00size"
+
+func TestControlCharactersBecomeSpaces(t *testing.T) {
+	got, _ := io.ReadAll(NewReader(strings.NewReader("a\x1b[2J\u009b1m\x7f\a\tb\x9b")))
+	if string(got) != "a [2J 1m  \tb›" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestEverySavedFormReadsAlike(t *testing.T) {
 	windows := strings.ReplaceAll(sample, "\n", "\r\n")
 	first, second, _ := strings.Cut(sample, "\n")
 	for name, data := range map[string]string{
-		"plain":            sample,
-		"byte order mark":  "\ufeff" + sample,
-		"CRLF":             windows,
-		"CR":               strings.ReplaceAll(sample, "\n", "\r"),
-		"Windows-1252":     encoded(charmap.Windows1252, sample),
-		"joined files":     encoded(charmap.Windows1252, first) + "\n\ufeff" + second,
-		"UTF-16LE":         encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), windows),
-		"UTF-16BE":         encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), sample),
-		"UTF-16LE no mark": encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), sample),
-		"UTF-16BE no mark": encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), sample),
-		"UTF-32LE":         encoded(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), sample),
-		"UTF-32BE":         encoded(utf32.UTF32(utf32.BigEndian, utf32.UseBOM), sample),
-		"gzip":             gzipped(encoded(charmap.Windows1252, windows)),
+		"plain":                                  sample,
+		"byte order mark":                        "\ufeff" + sample,
+		"CRLF":                                   windows,
+		"CR":                                     strings.ReplaceAll(sample, "\n", "\r"),
+		"Windows-1252":                           encoded(charmap.Windows1252, sample),
+		"joined files":                           encoded(charmap.Windows1252, first) + "\n\ufeff" + second,
+		"UTF-16LE":                               encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), windows),
+		"UTF-16BE":                               encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), sample),
+		"UTF-32LE":                               encoded(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), sample),
+		"UTF-32BE":                               encoded(utf32.UTF32(utf32.BigEndian, utf32.UseBOM), sample),
+		"Zstandard":                              zstandard(windows),
+		"Zstandard in parts, as pzstd writes it": skippable + zstandard(first) + skippable + zstandard("\n"+second),
+		"gzip":                                   gzipped(encoded(charmap.Windows1252, windows)),
 	} {
 		for _, source := range []io.Reader{strings.NewReader(data), iotest.OneByteReader(strings.NewReader(data))} {
 			if got, err := io.ReadAll(NewReader(source)); err != nil || string(got) != sample {
@@ -63,7 +78,8 @@ func TestWhatIsNotTextIsNamed(t *testing.T) {
 	packed := gzipped(strings.Repeat(sample, 100))
 	for want, data := range map[string]string{
 		"zip archive":     "PK\x03\x04\x14\x00",
-		"Zstandard":       "\x28\xb5\x2f\xfd\x04",
+		"is cut short":    zstandard(sample)[:30],
+		"byte order mark": encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), sample),
 		"not a text file": "\x7fELF\x02\x01\x01\x00\x00",
 		"cut short":       packed[:len(packed)-12],
 	} {
