@@ -3,13 +3,14 @@ package atomicfile
 
 import (
 	"bufio"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"os/signal"
 	"path/filepath"
+	"syscall"
 )
 
 // WriteFile is [Write] for contents already in memory.
@@ -23,12 +24,22 @@ func WriteFile(name string, data []byte) error {
 // Write creates or replaces the named file with what fill writes, and returns once that is on disk.
 // If fill fails, the file is left as it was and fill's error is returned. An existing file keeps
 // its permissions, and a symbolic link to one is followed.
+//
+// Until Write returns, printing into a closed pipe gives an error instead of ending the program.
 func Write(name string, fill func(io.Writer) error) error {
+	brokenPipe := make(chan os.Signal, 1)
+	signal.Notify(brokenPipe, syscall.SIGPIPE)
+	defer signal.Stop(brokenPipe)
+
 	target := name
 	if resolved, err := filepath.EvalSymlinks(name); err == nil {
 		target = resolved
 	}
-	temp, err := createBeside(target)
+	// The temporary file is in the target's folder, since a rename cannot cross disks.
+	sweep(filepath.Dir(target))
+	tempName, release := claimTemporary(filepath.Dir(target))
+	defer release()
+	temp, err := createLike(tempName, target)
 	if err != nil {
 		return writeError(name, err)
 	}
@@ -53,8 +64,8 @@ func Write(name string, fill func(io.Writer) error) error {
 	return nil
 }
 
-// createBeside makes the temporary file in the target's folder, since a rename cannot cross disks.
-func createBeside(target string) (*os.File, error) {
+// createLike makes a new file with the permissions of the target, if that exists.
+func createLike(name, target string) (*os.File, error) {
 	mode := fs.FileMode(0o666)
 	old, err := os.Stat(target)
 	exists := err == nil
@@ -64,7 +75,6 @@ func createBeside(target string) (*os.File, error) {
 		}
 		mode = old.Mode().Perm()
 	}
-	name := filepath.Join(filepath.Dir(target), ".precept-"+rand.Text()[:12]+".tmp")
 	temp, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err == nil && exists {
 		_ = temp.Chmod(mode) // undoes the umask; some file systems have no permissions to set

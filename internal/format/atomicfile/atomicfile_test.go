@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -52,6 +53,45 @@ func TestLinkAndPermissionsAreKept(t *testing.T) {
 	if info, _ := os.Stat(name); info.Mode().Perm() != 0o600 {
 		t.Errorf("the mode is %v", info.Mode())
 	}
+}
+
+func TestStaleTemporaryFilesAreClearedAndLiveOnesKept(t *testing.T) {
+	folder := t.TempDir()
+	name := filepath.Join(folder, "out.pgn")
+	for _, stale := range []string{".precept-AAAAAAAAAAAA.tmp", "..precept-AAAAAAAAAAAA.tmp.lock", "..precept-BBBBBBBBBBBB.tmp.lock"} {
+		os.WriteFile(filepath.Join(folder, stale), nil, 0o666)
+	}
+	err := Write(name, func(w io.Writer) error {
+		io.WriteString(w, "slow")
+		return WriteFile(name, []byte("quick"))
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantOnly(t, name, "slow")
+}
+
+func TestAClosedPipeDoesNotLoseTheFile(t *testing.T) {
+	const variable = "ATOMICFILE_TEST_OUTPUT"
+	if name := os.Getenv(variable); name != "" {
+		Write(name, func(w io.Writer) error {
+			os.Stdout.WriteString("a report that nobody reads")
+			_, err := io.WriteString(w, "kept")
+			return err
+		})
+		return
+	}
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	reader.Close()
+	defer writer.Close()
+	name := filepath.Join(t.TempDir(), "out.pgn")
+	child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+	child.Env, child.Stdout = append(os.Environ(), variable+"="+name), writer
+	child.Run() // it may die of printing its verdict
+	wantOnly(t, name, "kept")
 }
 
 func TestErrorsNameTheTarget(t *testing.T) {

@@ -37,8 +37,12 @@ func Try(path string) (release func(), err error) {
 
 // Wait is [Try], repeated until it succeeds or ctx ends.
 func Wait(ctx context.Context, path string) (release func(), err error) {
-	for {
+	// On Windows the lock's file cannot be opened for a moment while its last holder deletes it.
+	for patience := 20; ; {
 		if release, err = Try(path); err != ErrInUse {
+			patience--
+		}
+		if err == nil || patience == 0 {
 			return release, err
 		}
 		select {
