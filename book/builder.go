@@ -33,10 +33,20 @@ type choice struct {
 	move moveCode
 }
 
-type tally struct{ games, weight uint32 }
+type tally struct {
+	games, weight uint32
+	merged        bool // another book has the move
+}
+
+func (b *Builder) holds(t tally) bool { return t.merged || int(t.games) >= b.MinGames }
 
 // Add counts a game's moves, up to the first null move.
 func (b *Builder) Add(game *board.Game, result board.Result) {
+	b.AddSome(game, result, func(int) bool { return true })
+}
+
+// AddSome is [Builder.Add] for only those moves, numbered from 0, that take accepts: one side's, for example.
+func (b *Builder) AddSome(game *board.Game, result board.Result, take func(ply int) bool) {
 	if b.tallies == nil {
 		b.tallies = map[choice]tally{}
 	}
@@ -47,10 +57,10 @@ func (b *Builder) Add(game *board.Game, result board.Result) {
 		if move == board.NullMove || b.Plies > 0 && ply >= b.Plies {
 			return
 		}
-		if c := (choice{keyOf(&p, enPassant), codeOf(move)}); !slices.Contains(counted, c) {
+		if c := (choice{keyOf(&p, enPassant), codeOf(move)}); take(ply) && !slices.Contains(counted, c) {
 			counted = append(counted, c)
 			t := b.tallies[c]
-			b.tallies[c] = tally{t.games + 1, t.weight + weightFor(p.Turn(), result)}
+			b.tallies[c] = tally{t.games + 1, t.weight + weightFor(p.Turn(), result), t.merged}
 		}
 		enPassant = board.NoSquare
 		if p.PieceAt(move.From()).Type() == board.Pawn && move.From().Distance(move.To()) == 2 {
@@ -75,7 +85,7 @@ func weightFor(side board.Color, result board.Result) uint32 {
 // Len returns how many moves the book would hold.
 func (b *Builder) Len() (count int) {
 	for _, t := range b.tallies {
-		if int(t.games) >= b.MinGames {
+		if b.holds(t) {
 			count++
 		}
 	}
@@ -103,9 +113,12 @@ func (b *Builder) records() []record {
 	}
 	records := make([]record, 0, b.Len())
 	for c, t := range b.tallies {
-		if int(t.games) >= b.MinGames {
+		if b.holds(t) {
 			weight := uint64(t.weight) * math.MaxUint16 / uint64(max(heaviest[c.key], math.MaxUint16))
-			records = append(records, record{c.key, c.move, uint16(max(weight, 1))})
+			if t.games > 0 || t.weight > 0 { // a merged book's 0 means "never play this"
+				weight = max(weight, 1)
+			}
+			records = append(records, record{c.key, c.move, uint16(weight)})
 		}
 	}
 	slices.SortFunc(records, func(x, y record) int {

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 )
 
+var errOutOfOrder = errors.New("it is damaged or not a Polyglot book: its entries are out of order")
+
 // Open checks that a file is a Polyglot book. The book stays on disk and is opened for each
 // look-up, so its size costs neither memory nor time, and it may be replaced while in use.
 func Open(path string) (*Book, error) {
@@ -66,7 +68,7 @@ func checkRecords(source io.ReaderAt, count int) error {
 			return err
 		}
 		if r.key < previous {
-			return errors.New("it is damaged or not a Polyglot book: its entries are out of order")
+			return errOutOfOrder
 		}
 		previous, anyMove = r.key, anyMove || r.move.plausible()
 	}

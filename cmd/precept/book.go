@@ -5,16 +5,20 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
+	"precept/board"
 	"precept/book"
 	"precept/internal/format/atomicfile"
 	"precept/internal/format/openings"
-	"precept/internal/format/pgn"
+	"precept/internal/format/screen"
 	"precept/internal/format/textfile"
+	"precept/internal/lab/bookmaker"
 )
 
 func newBookCommand() *cobra.Command {
@@ -30,37 +34,67 @@ func newBookCommand() *cobra.Command {
 
 func newBookMakeCommand() *cobra.Command {
 	var (
-		builder book.Builder
+		recipe  bookmaker.Recipe
 		output  string
+		color   string
+		results []string
 	)
 	cmd := &cobra.Command{
-		Use:   "make GAMES.pgn... -o BOOK.bin",
-		Short: "Build a Polyglot book from games",
-		Long: `Build a Polyglot book, for both colours, from the main lines of PGN files
-(.pgn, .pgn.gz, or - for standard input). Moves are weighted by their results.
+		Use:   "make GAMES.pgn|BOOK.bin... -o BOOK.bin",
+		Short: "Build a Polyglot book from games, or merge books",
+		Long: `Build a Polyglot book from PGN files (compressed or not, or - for standard input).
+Moves are weighted by their results. The filters choose whose moves are taken from each game.
+Inputs named .bin are books, and are merged in whole.
 Broken games are reported and skipped. The output is replaced only by a whole new book.`,
 		Example: `  precept book make games.pgn -o book.bin
-  precept book make 2024.pgn 2025.pgn.gz --depth 16 --min-games 5 -o book.bin`,
-		RunE: func(cmd *cobra.Command, inputs []string) error {
+  precept book make 2024.pgn 2025.pgn.zst --depth 16 --min-games 5 --min-rating 2400 -o book.bin
+  precept book make games.pgn --player Carlsen --color black --result win,draw -o carlsen.bin
+  precept book make repertoire.pgn --side-lines -o mine.bin
+  precept book make mine.bin general.bin --prefer-first -o both.bin`,
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			switch {
-			case len(inputs) == 0 || output == "":
+			case len(args) == 0 || output == "":
 				return errors.New("name the games and the book, as in: precept book make games.pgn -o book.bin")
-			case builder.Plies < 1:
-				return fmt.Errorf("--depth must be at least 1, not %d", builder.Plies)
-			case builder.MinGames < 1:
-				return fmt.Errorf("--min-games must be at least 1, not %d", builder.MinGames)
+			case recipe.Plies < 1:
+				return fmt.Errorf("--depth must be at least 1, not %d", recipe.Plies)
+			case recipe.MinGames < 1:
+				return fmt.Errorf("--min-games must be at least 1, not %d", recipe.MinGames)
+			case recipe.MinRating < 0 || recipe.MaxRating < 0:
+				return errors.New("a rating cannot be negative")
+			case recipe.MaxRating > 0 && recipe.MaxRating < recipe.MinRating:
+				return fmt.Errorf("--max-rating %d is below --min-rating %d", recipe.MaxRating, recipe.MinRating)
+			}
+			if err := errors.Join(recipe.SetColor(color), recipe.SetResults(results)); err != nil {
+				return err
+			}
+			inputs, err := textfile.Inputs(args)
+			if err != nil {
+				return err
 			}
 			if err := checkBookOutput(output, inputs); err != nil {
 				return err
 			}
-			return makeBook(cmd, &builder, inputs, output)
+			return makeBook(cmd, recipe, inputs, output)
 		},
 	}
-	cmd.Flags().StringVarP(&output, "output", "o", "", "the book `file` to write")
-	cmd.Flags().IntVar(&builder.Plies, "depth", 24, "how many `plies` of each game to take")
-	cmd.Flags().IntVar(&builder.MinGames, "min-games", 1, "leave out moves played in fewer than `N` games")
+	flags := cmd.Flags()
+	flags.StringVarP(&output, "output", "o", "", "the book `file` to write")
+	flags.IntVar(&recipe.Plies, "depth", 24, "how many `plies` of each game to take")
+	flags.IntVar(&recipe.MinGames, "min-games", 1, "leave out moves played in fewer than `N` games")
+	flags.StringArrayVar(&recipe.Players, "player", nil, "take only the moves of the player with this `name`, or part of one (repeatable)")
+	flags.StringVar(&color, "color", "", "take only this `side`'s moves: white or black")
+	flags.IntVar(&recipe.MinRating, "min-rating", 0, "take only the moves of players rated at least `N`")
+	flags.IntVar(&recipe.MaxRating, "max-rating", 0, "take only the moves of players rated at most `N`")
+	flags.StringSliceVar(&results, "result", nil, "take only moves that led to these `results`: win, draw, loss, 1-0, 0-1, 1/2-1/2 or *")
+	flags.BoolVar(&recipe.SideLines, "side-lines", false, "follow side lines too, and leave out moves marked ? or ??")
+	flags.BoolVar(&recipe.PreferFirst, "prefer-first", false, "take each position from the games or else the first book that has it")
+	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+		return pflag.NormalizedName(strings.Replace(name, "colour", "color", 1))
+	})
 	return cmd
 }
+
+var namesGames = regexp.MustCompile(`(?i)\.pgn(\.gz|\.bz2|\.zst)?$`)
 
 // checkBookOutput guards against a slip, such as "-o *.pgn", that would write over games.
 func checkBookOutput(output string, inputs []string) error {
@@ -69,57 +103,26 @@ func checkBookOutput(output string, inputs []string) error {
 		info, err := os.Stat(input)
 		return err == nil && os.SameFile(info, existing)
 	})
-	if isInput || output == "-" || strings.HasSuffix(strings.TrimSuffix(strings.ToLower(output), ".gz"), ".pgn") {
+	if isInput || output == "-" || namesGames.MatchString(output) {
 		return fmt.Errorf("the book needs a file of its own, such as book.bin, not %s", output)
 	}
 	return nil
 }
 
-func makeBook(cmd *cobra.Command, builder *book.Builder, inputs []string, output string) error {
-	var games, skipped, moves int
+func makeBook(cmd *cobra.Command, recipe bookmaker.Recipe, inputs []string, output string) error {
+	var summary bookmaker.Summary
 	// Reading inside the write finds an unwritable output before the long part, not after it.
-	err := atomicfile.Write(output, func(w io.Writer) error {
-		for _, input := range inputs {
-			added, broken, err := addToBook(cmd, builder, input)
-			if err != nil {
-				return err
-			}
-			games, skipped = games+added, skipped+broken
+	err := atomicfile.Write(output, func(w io.Writer) (err error) {
+		summary, err = recipe.Make(cmd.Context(), w, inputs, screen.NewProgress(cmd.ErrOrStderr()))
+		if err == nil && summary.Moves == 0 {
+			err = fmt.Errorf("%s was not written, as no move qualifies with these filters and --min-games %d. %v", output, recipe.MinGames, summary)
 		}
-		if moves = builder.Len(); moves == 0 {
-			return fmt.Errorf("%s was not written, as no move qualifies (games read: %d, skipped: %d, --min-games: %d)",
-				output, games, skipped, builder.MinGames)
-		}
-		return builder.Write(w)
+		return err
 	})
 	if err == nil {
-		_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Moves: %d. Games read: %d, skipped: %d.\n", output, moves, games, skipped)
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Moves: %d. %v\n", output, summary.Moves, summary)
 	}
 	return err
-}
-
-func addToBook(cmd *cobra.Command, builder *book.Builder, name string) (added, skipped int, err error) {
-	file, err := textfile.OpenContext(cmd.Context(), name)
-	if err != nil {
-		return 0, 0, err
-	}
-	defer file.Close()
-	games := pgn.NewReader(file, name)
-	for cmd.Context().Err() == nil {
-		game, err := games.Next()
-		if _, broken := errors.AsType[*pgn.Error](err); broken {
-			fmt.Fprintln(cmd.ErrOrStderr(), err)
-		} else if err == io.EOF {
-			break
-		} else if err != nil {
-			return 0, 0, err
-		} else {
-			game.Moves = game.Moves[:min(len(game.Moves), builder.Plies)]
-			builder.Add(game.Board(), game.Result)
-			added++
-		}
-	}
-	return added, games.Skipped(), cmd.Context().Err()
 }
 
 func newBookShowCommand() *cobra.Command {
@@ -133,7 +136,7 @@ opening that it leads to. Without --book, this shows the built-in book.`,
   precept book show 1. e4 c5 2. Nf3
   precept book show --book book.bin d2d4`,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if path == "" && len(args) > 0 && strings.HasSuffix(strings.ToLower(args[0]), ".bin") {
+			if path == "" && len(args) > 0 && bookmaker.IsBook(args[0]) {
 				path, args = args[0], args[1:]
 			}
 			shown := book.Default()
@@ -142,26 +145,27 @@ opening that it leads to. Without --book, this shows the built-in book.`,
 					return err
 				}
 			}
-			return showBook(cmd.OutOrStdout(), shown, args)
+			game, err := gameFromArgs(args)
+			if err == nil {
+				_, err = io.WriteString(cmd.OutOrStdout(), bookMoves(shown, game))
+			}
+			return err
 		},
 	}
 	cmd.Flags().StringVarP(&path, "book", "b", "", "a Polyglot `file` to show instead of the built-in book")
 	return cmd
 }
 
-func showBook(out io.Writer, shown *book.Book, args []string) error {
-	game, err := gameFromArgs(args)
-	if err != nil {
-		return err
-	}
+// bookMoves lists the book's moves after a game.
+func bookMoves(shown *book.Book, game *board.Game) string {
+	out := new(strings.Builder)
 	name, position := openings.Name(game), game.Position()
 	if name != "" {
 		fmt.Fprintln(out, name)
 	}
 	entries, total := shown.Moves(position), 0
 	if len(entries) == 0 {
-		_, err := fmt.Fprintln(out, "The book has no move in this position.")
-		return err
+		return out.String() + "The book has no move in this position.\n"
 	}
 	for _, entry := range entries {
 		total += entry.Weight
@@ -174,5 +178,5 @@ func showBook(out io.Writer, shown *book.Book, args []string) error {
 		}
 		fmt.Fprintln(out, row)
 	}
-	return nil
+	return out.String()
 }

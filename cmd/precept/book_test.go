@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"os"
 	"strings"
 	"testing"
@@ -40,4 +41,20 @@ func TestBookMakeAndShow(t *testing.T) {
 	wantCommandOutput(t, newBookCommand(), "show a.bin 1. e4", true, "c5        66.7%       2  Sicilian Defence")
 	wantCommandOutput(t, newBookCommand(), "show a.bin 1. h4", true, "no move")
 	wantCommandOutput(t, newBookCommand(), "show e4 e6", true, "French Defence\n", "d4")
+
+	wantCommandOutput(t, newBookCommand(), "make *.txt --colour black --result draw -o b.bin", true, "Moves: 2.", "filtered out: 1.")
+	wantCommandOutput(t, newBookCommand(), "make games.txt --result won -o b.bin", false, `not "won"`)
+	wantCommandOutput(t, newBookCommand(), "make b.bin a.bin --prefer-first -o c.bin", true, "Moves: 4. Books merged: 2.")
+}
+
+func TestBookShowFailsIfItCannotPrint(t *testing.T) {
+	cmd := newBookShowCommand()
+	_, closed := io.Pipe()
+	closed.Close()
+	cmd.SetOut(closed)
+	cmd.SetErr(io.Discard)
+	cmd.SetArgs([]string{})
+	if err := cmd.Execute(); err == nil {
+		t.Error("got no error")
+	}
 }
