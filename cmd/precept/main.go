@@ -61,6 +61,9 @@ With no arguments it speaks UCI, which is how Cute Chess, Arena and other chess 
 		newGamesCommand(),
 
 		newReviewCommand(),
+		newInsightsCommand(),
+		newPuzzlesCommand(),
+		newTrainCommand(),
 		newExplainCommand(),
 
 		newMatchCommand(),

@@ -1,0 +1,139 @@
+package puzzles
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"sync"
+
+	"precept/board"
+	"precept/internal/teach/coach"
+	"precept/internal/teach/insights"
+)
+
+const cacheTask = "puzzles"
+
+// Find returns the puzzles in a player's games, those of the worst weakness first. It reviews the games
+// that need it. If it is stopped, it returns those found so far with the error, and the next call goes on.
+func Find(ctx context.Context, c *insights.Collection, options insights.Options, progress func(insights.Progress)) ([]Puzzle, error) {
+	var mutex sync.Mutex
+	byGame := map[*insights.Game][]Puzzle{}
+	err := c.Work(ctx, options, progress, insights.Task{
+		Recall: func(g *insights.Game) (ok bool) {
+			g.Recall(options) // the weaknesses are ranked by every review that there is
+			byGame[g], ok = insights.Recall[[]Puzzle](options, cacheTask, g)
+			return ok
+		},
+		Do: func(ctx context.Context, adviser *coach.Coach, g *insights.Game) error {
+			found, err := findIn(ctx, adviser, g, options)
+			if err != nil {
+				return err
+			}
+			insights.Remember(options, cacheTask, g, found)
+			mutex.Lock()
+			defer mutex.Unlock()
+			byGame[g] = found
+			return nil
+		},
+	})
+	all, seen := []Puzzle{}, map[string]bool{}
+	for _, g := range slices.Backward(c.Games) {
+		for _, p := range byGame[g] {
+			if id := p.ID(); !seen[id] {
+				p.Source, seen[id] = "Your game "+g.Source(), true
+				all = append(all, p)
+			}
+		}
+	}
+	rank(all, c.Report())
+	return all, err
+}
+
+// rank puts the puzzles of the costliest weakness first, and within it the costliest errors.
+func rank(all []Puzzle, report *insights.Report) {
+	for i := range all {
+		p := &all[i]
+		cost := p.Loss // of an error too rare to be a weakness
+		for _, w := range report.Weaknesses {
+			if w.Reason == p.Reason && w.Kind == p.Kind {
+				cost = w.Cost
+			}
+		}
+		p.Priority = math.Round(100*cost/float64(max(report.Games, 1))) / 100
+	}
+	slices.SortStableFunc(all, Compare)
+}
+
+// Compare orders puzzles as [Find] does.
+func Compare(a, b Puzzle) int { return cmp.Or(cmp.Compare(b.Priority, a.Priority), cmp.Compare(b.Loss, a.Loss)) }
+
+func findIn(ctx context.Context, adviser *coach.Coach, g *insights.Game, options insights.Options) ([]Puzzle, error) {
+	review, err := g.Review(ctx, adviser, options)
+	if err != nil {
+		return nil, err
+	}
+	s := solver{adviser, options.Effort()}
+	var found []Puzzle
+	var answers []board.Move // a chance that was missed on several moves makes one puzzle
+	for _, e := range review.Errors {
+		if !e.Verdict.IsSerious() || slices.Contains(answers, e.Best) {
+			continue
+		}
+		// The solver sees no history, so a repetition must not be part of the point.
+		game := board.NewGame(*g.Before(e.Ply).Position())
+		solution := s.solve(ctx, game, e.Move)
+		if solution == nil {
+			continue
+		}
+		p, ok := s.describe(ctx, game, e.Judgement, solution)
+		if !ok {
+			continue
+		}
+		if e.Ply > 0 && g.Moves[e.Ply-1] != board.NullMove {
+			p.Last = g.Before(e.Ply - 1).Position().UCI(g.Moves[e.Ply-1])
+		}
+		found, answers = append(found, p), append(answers, solution[0])
+	}
+	return found, ctx.Err()
+}
+
+// describe puts a puzzle into words. It fails if the coach cannot see what the deeper search did.
+func (s solver) describe(ctx context.Context, game *board.Game, fault coach.Judgement, solution []board.Move) (Puzzle, bool) {
+	start, mate := game.Position(), endsInMate(game.Position(), solution)
+	if fault.Best != solution[0] && !mate {
+		var err error
+		if fault, err = s.at(4).Judge(ctx, game, fault.Move); err != nil || fault.Best != solution[0] || !fault.Verdict.IsError() {
+			return Puzzle{}, false
+		}
+	}
+	p := Puzzle{
+		FEN: start.FEN(), Chess960: start.Chess960(), Solution: insights.SANs(*start, solution),
+		Reason: fault.Reason, Kind: fault.Kind, Played: start.SAN(fault.Move), Loss: math.Round(10*fault.Loss) / 10,
+		Prompt: fmt.Sprintf("%s to move. One move is clearly best.", start.Turn()),
+		Text:   fmt.Sprintf("In the game you played %s. %s", coach.Numbered(start, []board.Move{fault.Move}), fault.Text),
+	}
+	if mate {
+		p.Prompt = fmt.Sprintf("%s to move and mate in %d.", start.Turn(), (len(solution)+1)/2)
+		if p.Kind != coach.Missed || p.Reason != coach.BackRank {
+			p.Reason, p.Kind = coach.MissesMate, coach.Missed
+		}
+		return p, true
+	}
+	if hint, err := s.at(2).Hint(ctx, game); err == nil && hint.Move == solution[0] {
+		// The theme is what the solver has to find, even if the error also gave something away.
+		if p.Hint = hint.Idea; p.Kind != coach.Missed && slices.Contains(coach.Tactics(), hint.Reason) {
+			p.Reason, p.Kind = hint.Reason, coach.Missed
+		}
+	}
+	return p, true
+}
+
+func endsInMate(start *board.Position, moves []board.Move) bool {
+	p := *start
+	for _, move := range moves {
+		p = p.Play(move)
+	}
+	return p.Outcome().Ending == board.Checkmate
+}
