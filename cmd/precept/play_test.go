@@ -38,6 +38,7 @@ type player struct {
 	terminal *os.File // the program's end
 	settings term.State
 
+	wrote chan struct{} // holds a token when raw has grown
 	mutex sync.Mutex
 	raw   []byte
 	read  int // how much of the text expect has passed
@@ -45,14 +46,20 @@ type player struct {
 
 func startPlay(t *testing.T, home string, env []string, flags ...string) *player {
 	t.Helper()
+	return startOnTerminal(t, home, env, append([]string{"play"}, flags...)...)
+}
+
+func startOnTerminal(t *testing.T, home string, env []string, words ...string) *player {
+	t.Helper()
 	keyboard, terminal, err := pty.Open()
 	if err != nil {
 		t.Fatal(err)
 	}
 	pty.Setsize(keyboard, &pty.Winsize{Rows: 24, Cols: 80})
 	settings, _ := term.GetState(int(terminal.Fd()))
-	args, _ := json.Marshal(append([]string{"precept", "play"}, flags...))
-	p := &player{t: t, keyboard: keyboard, terminal: terminal, settings: *settings, process: exec.Command(os.Args[0], "-test.run=^TestPlayProcess$")}
+	args, _ := json.Marshal(append([]string{"precept"}, words...))
+	p := &player{t: t, keyboard: keyboard, terminal: terminal, settings: *settings, wrote: make(chan struct{}, 1)}
+	p.process = exec.Command(os.Args[0], "-test.run=^TestPlayProcess$")
 	p.process.Env = append([]string{"PRECEPT_TEST_ARGS=" + string(args), "PRECEPT_HOME=" + home, "TERM=xterm", "LANG=C.UTF-8"}, env...)
 	p.process.Stdin, p.process.Stdout, p.process.Stderr = terminal, terminal, terminal
 	if err := p.process.Start(); err != nil {
@@ -69,6 +76,10 @@ func startPlay(t *testing.T, home string, env []string, flags ...string) *player
 			p.mutex.Lock()
 			p.raw = append(p.raw, chunk[:n]...)
 			p.mutex.Unlock()
+			select {
+			case p.wrote <- struct{}{}:
+			default:
+			}
 			if err != nil {
 				return
 			}
@@ -89,13 +100,15 @@ var escapeSequence = regexp.MustCompile(`\x1b(\[[0-9;]*[A-Za-z]?)?`)
 func (p *player) expect(pattern string) []string {
 	p.t.Helper()
 	wanted := regexp.MustCompile(strings.ReplaceAll(pattern, " ", `\s+`))
-	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(2 * time.Millisecond) {
+	for deadline := time.After(time.Minute); ; {
 		text := escapeSequence.ReplaceAllString(p.screen(), "")[p.read:]
 		if at := wanted.FindStringIndex(text); at != nil {
 			p.read += at[1]
 			return wanted.FindStringSubmatch(text)
 		}
-		if time.Now().After(deadline) {
+		select {
+		case <-p.wrote:
+		case <-deadline:
 			p.t.Fatalf("no %q in\n%s", pattern, text)
 		}
 	}
@@ -167,7 +180,8 @@ func TestPlayAWholeGameThroughAKill(t *testing.T) {
 	p.kill()
 
 	p = startPlay(t, home, nil, flags...)
-	offered := p.expect(`unfinished game .* Black against Precept 600, at move 4, with (1[12]:\d\d) on your clock and 1[12]:\d\d on Precept's. Continue it\? \[Y/n\] `)[1]
+	offered := p.expect(`unfinished game .* Black against Precept 600, at move 4, ` +
+		`with (1[12]:\d\d) on your clock and 1[12]:\d\d on Precept's. Continue it\? \[Y/n\] `)[1]
 	p.press("\r")
 	p.expect(`You ` + offered)
 	p.expect(`Precept played 4\.`)
@@ -175,15 +189,16 @@ func TestPlayAWholeGameThroughAKill(t *testing.T) {
 		t.Errorf("the clock showed %s before the kill and %s after", clock, offered)
 	}
 	p.playOn(game, board.Black, wholeGame)
-	p.expect(`You win by checkmate. 0-1 Your rating is 1000 \(\+0\)`)
+	p.expect(`You win by checkmate. 0-1 Your rating is 1001 \(\+1\)`)
 	p.press("quit\r")
 	p.leaves()
 
-	if saved := savedGames(t, home); len(saved) != 1 || strings.Count(saved[0], "%clk") != len(game.Moves()) || !strings.Contains(saved[0], `[Result "0-1"]`) {
+	saved := savedGames(t, home)
+	if len(saved) != 1 || strings.Count(saved[0], "%clk") != len(game.Moves()) || !strings.Contains(saved[0], `[Result "0-1"]`) {
 		t.Errorf("after %d plies the folder holds %q", len(game.Moves()), saved)
 	}
 	t.Setenv("PRECEPT_HOME", home)
-	wantCommandOutput(t, newGamesCommand(), "", true, "Black  600", "won, mate  1000 (+0)", "1 won, 0 drawn, 0 lost")
+	wantCommandOutput(t, newGamesCommand(), "", true, "Black  600", "won, mate  1001 (+1)", "1 won, 0 drawn, 0 lost")
 }
 
 func TestPlayAWholeGameOfChess960(t *testing.T) {

@@ -12,10 +12,12 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"precept/board"
 	"precept/internal/format/pgn"
+	"precept/syzygy"
 )
 
 // The reasons for which a game refuses an action. The State returned with them is the current one.
@@ -31,6 +33,7 @@ var (
 type Game struct {
 	keeper Keeper
 	id     ID
+	tables atomic.Pointer[syzygy.Tables]
 
 	mutex sync.Mutex
 	record
@@ -100,7 +103,7 @@ func (g *Game) Resume() State {
 func (g *Game) Pause() State {
 	state, _ := g.update(func(now State) (bool, error) {
 		g.since = time.Time{}
-		return now.Running && len(g.notation.Moves) > 0, nil
+		return now.Running && (len(g.notation.Moves) > 0 || g.onDisk != nil), nil
 	})
 	return state
 }
@@ -243,6 +246,7 @@ func (g *Game) runClock() bool {
 
 func (g *Game) end(outcome board.Outcome) {
 	g.outcome, g.since = outcome, time.Time{}
+	g.notation.Tags.Set(ratingTag, ratingRule) // a game is rated by the rule under which it ends
 }
 
 func (g *Game) play(move board.Move) error {

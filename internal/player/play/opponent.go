@@ -8,6 +8,7 @@ import (
 	"precept/book"
 	"precept/eval"
 	"precept/search"
+	"precept/syzygy"
 )
 
 const (
@@ -19,6 +20,9 @@ const (
 	eloPerBookPly = 150
 )
 
+// UseTablebases lets the engine play perfectly in a practice ending that the tables hold.
+func (g *Game) UseTablebases(tables *syzygy.Tables) { g.tables.Store(tables) }
+
 // Reply has the engine choose its move, then plays and saves it. If ctx ends first, no move is
 // made, the clock stops and ctx's error is returned. If the game changes meanwhile, as by an undo,
 // the move is dropped with ErrChanged or ErrOver. Nothing else may use the engine during the call.
@@ -29,7 +33,12 @@ func (g *Game) Reply(ctx context.Context, engine *search.Engine) (State, error) 
 	} else if state.PlayersTurn() {
 		return state, ErrWrongTurn
 	}
-	move := chooseMove(ctx, engine, state)
+	var move board.Move
+	if state.Settings.Practice != "" {
+		move = sparring{engine, g.tables.Load()}.move(ctx, state)
+	} else {
+		move = chooseMove(ctx, engine, state)
+	}
 	if ctx.Err() != nil {
 		return g.stopClock(state.Revision), ctx.Err()
 	}
@@ -46,15 +55,16 @@ func chooseMove(ctx context.Context, engine *search.Engine, state State) board.M
 	if level != FullStrength {
 		engine.Clear() // or a weak level would see what a hint or the coach left in the table
 	}
-	limits := search.Limits{Elo: int(level), MoveTime: longestThought}
-	if state.Settings.Practice != "" {
-		limits.MoveTime /= 4 // a bare king has few moves to consider
-	}
+	return engine.Search(ctx, state.Board, limitsFor(state, longestThought), nil).Best()
+}
+
+func limitsFor(state State, longest time.Duration) search.Limits {
+	limits := search.Limits{Elo: int(state.Settings.Level), MoveTime: longest}
 	if control := state.Settings.Clock; control.Timed() {
-		limits.Clock = &search.Clock{Remaining: state.Clocks[position.Turn()], Increment: control.Increment}
+		limits.Clock = &search.Clock{Remaining: state.Clocks[state.Board.Position().Turn()], Increment: control.Increment}
 		limits.Overhead = overhead
 	}
-	return engine.Search(ctx, state.Board, limits, nil).Best()
+	return limits
 }
 
 const (
@@ -75,6 +85,9 @@ func (g *Game) Draw(ctx context.Context, engine *search.Engine, seen Revision) (
 	}
 	if move, ok := drawingMove(state.Board); ok && state.PlayersTurn() {
 		return g.Move(seen, move)
+	}
+	if state.Settings.holding() {
+		return state, nil // the draw is there to be proved
 	}
 	score := engine.Search(ctx, state.Board, search.Limits{Nodes: drawNodes}, nil).Lines[0].Score
 	if ctx.Err() != nil {

@@ -24,7 +24,11 @@ const (
 	flagsTag    = "PreceptFlags"
 	clocksTag   = "PreceptClocks"
 	savedTag    = "PreceptSaved"
+	ratingTag   = "PreceptRating"
 )
+
+// ratingRule is the value of ratingTag. The first rule, under which a win could earn nothing, had no tag.
+const ratingRule = "2"
 
 const timeForfeit = "time forfeit" // a value of PGN's Termination tag
 
@@ -63,6 +67,7 @@ func newRecord(settings Settings, now time.Time) record {
 		{Name: "White", Value: names[board.White]},
 		{Name: "Black", Value: names[board.Black]},
 		{Name: "TimeControl", Value: control},
+		{Name: ratingTag, Value: ratingRule},
 	}...)
 	return record{notation: notation, settings: settings, clocks: [2]time.Duration{settings.Clock.Base, settings.Clock.Base}, saved: now}
 }
@@ -71,7 +76,7 @@ func (r *record) state(id ID) State {
 	game := r.notation.Board()
 	return State{
 		ID: id, Revision: revisionOf(game, r.outcome), Settings: r.settings, Board: game, Outcome: r.outcome,
-		Clocks: r.clocks, Hinted: r.hinted, TookBack: r.tookBack, Saved: r.saved,
+		Clocks: r.clocks, Hinted: r.hinted, TookBack: r.tookBack, Saved: r.saved, WinEarnsAPoint: r.notation.Tags.Get(ratingTag) != "",
 	}
 }
 

@@ -44,6 +44,12 @@ func (s Settings) complete() (Settings, error) {
 	return s, errors.Join(s.Level.check(), s.Clock.check())
 }
 
+// holding reports whether the game is practice at defending a drawn ending.
+func (s Settings) holding() bool {
+	practice, err := FindPractice(s.Practice)
+	return err == nil && practice.Hold
+}
+
 // Level is the engine's strength in Elo, from MinLevel to MaxLevel, or FullStrength.
 type Level int
 

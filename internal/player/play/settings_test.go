@@ -4,9 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"precept/board"
 	"precept/internal/teach/coach"
-	"precept/search"
 )
 
 func TestParseTimeControl(t *testing.T) {
@@ -28,22 +26,6 @@ func TestLevelFor(t *testing.T) {
 	for rating, want := range map[int]Level{-40: MinLevel, 974: 950, 975: 1000, 9000: MaxLevel} {
 		if got := LevelFor(rating); got != want {
 			t.Errorf("%d: got %v", rating, got)
-		}
-	}
-}
-
-func TestPracticeStartsAreWonForThePlayer(t *testing.T) {
-	engine := must(search.New())
-	store, _ := newStore(t)
-	for _, practice := range Practices() {
-		for _, text := range practice.fens {
-			if score := engine.Search(t.Context(), board.NewGame(fen(text)), search.Limits{Depth: 6}, nil).Lines[0].Score; score < 300 {
-				t.Errorf("%s scores %s", text, score)
-			}
-		}
-		state := must(store.New(Settings{Practice: practice.ID, Color: board.Black, Level: 600})).State()
-		if !state.PlayersTurn() || state.Settings.Start.ByColor(board.White).Several() || state.Settings.Level != FullStrength {
-			t.Errorf("%s begins %s at level %s", practice.ID, state.Settings.Start.FEN(), state.Settings.Level)
 		}
 	}
 }

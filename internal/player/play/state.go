@@ -27,6 +27,7 @@ type State struct {
 
 	Hinted, TookBack bool
 	Saved            time.Time // when the game last changed
+	WinEarnsAPoint   bool      // false for a game that release 0.1.0 finished, and rated by its own rule
 
 	// SaveError says why the file is behind the game, or is nil. Each change tries again.
 	SaveError error
@@ -95,6 +96,13 @@ func isOpeningArray(p *board.Position) bool {
 
 // Announcement tells the player how the game ended and by which rule, or returns "" if it has not.
 func (s State) Announcement() string {
+	if s.Settings.holding() && s.Outcome.Result == board.Draw {
+		return s.rule() + " You have held the ending."
+	}
+	return s.rule()
+}
+
+func (s State) rule() string {
 	verdict := [3]string{"Precept wins", "Draw", "You win"}[s.Score()+1]
 	switch s.Outcome.Ending {
 	case board.Checkmate:

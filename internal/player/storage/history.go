@@ -20,6 +20,7 @@ const FirstRating = 1000
 type History struct {
 	Games   []Entry // by when they last changed, oldest first; games without moves are left out
 	Rating  int
+	Waiting play.ID // a game saved before its first move and since all of Games, or ""
 	Damaged []error // one for each file that could not be read, naming it
 }
 
@@ -33,33 +34,65 @@ type Entry struct {
 
 // History reads every saved game.
 func (s *Store) History() (History, error) {
-	history := History{Rating: FirstRating}
+	states, damaged, err := s.all()
+	history := History{Rating: FirstRating, Damaged: damaged}
+	for _, state := range states {
+		if len(state.Board.Moves()) > 0 {
+			history.Games, history.Waiting = append(history.Games, Entry{State: state}), ""
+		} else if !state.Over() {
+			history.Waiting = state.ID
+		}
+	}
+	for i := range history.Games {
+		entry := &history.Games[i]
+		if entry.Rated = entry.Over() && entry.Unrated() == ""; entry.Rated {
+			entry.Change = ratingChange(history.Rating, int(entry.Settings.Level), entry.Score())
+			if entry.Score() > 0 && entry.WinEarnsAPoint {
+				entry.Change = max(entry.Change, 1)
+			}
+			history.Rating += entry.Change
+		}
+		entry.Rating = history.Rating
+	}
+	return history, err
+}
+
+// DropWaiting deletes the games that were saved before their first move and never begun, all but one.
+func (s *Store) DropWaiting(keep play.ID) error {
+	states, _, err := s.all()
+	waiting := func(state play.State) bool { return len(state.Board.Moves()) == 0 && !state.Over() }
+	defer s.Lock()()
+	for _, state := range states {
+		if state.ID == keep || !waiting(state) {
+			continue
+		}
+		// Another window may have moved in it before the lock was taken.
+		if now, damage := play.Peek(s, state.ID); damage == nil && waiting(now) {
+			err = errors.Join(err, os.Remove(s.Path(state.ID)))
+		}
+	}
+	return err
+}
+
+// all reads every game in the folder, and orders them by when they last changed.
+func (s *Store) all() (states []play.State, damaged []error, err error) {
 	files, err := os.ReadDir(s.Folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return history, fmt.Errorf("cannot read the saved games: %w", err)
+		return nil, nil, fmt.Errorf("cannot read the saved games: %w", err)
 	}
 	for _, file := range files {
 		name, isPGN := strings.CutSuffix(file.Name(), ".pgn")
 		if !isPGN || !valid(play.ID(name)) {
 			continue
 		}
-		state, err := play.Peek(s, play.ID(name))
-		if err != nil {
-			history.Damaged = append(history.Damaged, err)
-		} else if len(state.Board.Moves()) > 0 {
-			history.Games = append(history.Games, Entry{State: state})
+		if state, err := play.Peek(s, play.ID(name)); err == nil {
+			states = append(states, state)
+		} else if !errors.Is(err, play.ErrNoGame) { // it was deleted a moment ago
+			damaged = append(damaged, err)
 		}
 	}
-	slices.SortStableFunc(history.Games, func(a, b Entry) int { return a.Saved.Compare(b.Saved) })
-	for i := range history.Games {
-		entry := &history.Games[i]
-		if entry.Rated = entry.Over() && entry.Unrated() == ""; entry.Rated {
-			entry.Change = ratingChange(history.Rating, int(entry.Settings.Level), entry.Score())
-			history.Rating += entry.Change
-		}
-		entry.Rating = history.Rating
-	}
-	return history, nil
+	slices.SortStableFunc(states, func(a, b play.State) int { return a.Saved.Compare(b.Saved) })
+	return states, damaged, nil
 }
 
 // Last returns the game played most recently, finished or not.

@@ -12,9 +12,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"precept/internal/format/atomicfile"
+	"precept/internal/format/filelock"
 	"precept/internal/player/play"
 )
 
@@ -96,9 +95,11 @@ func (s *Store) Write(id play.ID, data []byte) error {
 // Lock keeps other processes out between reading a game's file and replacing it. If the folder
 // cannot be locked, as on a read-only disk, play goes on without.
 func (s *Store) Lock() (unlock func()) {
+	if _, err := os.Stat(s.Folder); err != nil {
+		return func() {} // no game has been saved, so there is none to guard
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
 	defer cancel()
-	lock := flock.New(filepath.Join(s.Folder, ".lock"))
-	_, _ = lock.TryLockContext(ctx, time.Millisecond)
-	return func() { _ = lock.Close() }
+	unlock, _ = filelock.Wait(ctx, s.Folder)
+	return unlock
 }

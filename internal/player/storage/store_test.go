@@ -15,9 +15,11 @@ import (
 
 // firstRelease returns a store holding games as the first release saved them. Never edit those
 // files: users have such games, and every later release must read them.
-func firstRelease(t *testing.T) *Store {
+func firstRelease(t *testing.T) *Store { return storeOf(t, "testdata") }
+
+func storeOf(t *testing.T, folder string) *Store {
 	store, _ := newStore(t)
-	if err := os.CopyFS(store.Folder, os.DirFS("testdata")); err != nil {
+	if err := os.CopyFS(store.Folder, os.DirFS(folder)); err != nil {
 		t.Fatal(err)
 	}
 	return store

@@ -251,6 +251,9 @@ func TestEveryAnswerIsSoundAndABestMoveIsClearlyBest(t *testing.T) {
 			if len(wrong) == 0 {
 				t.Fatalf("%s: no move is wrong", l.ID)
 			}
+			if tryOf(game.Position(), right[0]).mates(1) {
+				continue // nothing is better
+			}
 			others := expected(game, wrong...)
 			for _, move := range right {
 				if gain := expected(game, move) - others; gain < -mostLost || (goals[l.ID] == nil || plies > 0) && gain < leastGained {
