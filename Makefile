@@ -10,7 +10,7 @@ TARGETS = $(foreach os,windows darwin linux,$(os)-amd64 $(os)-arm64)
 # A program built for v3 refuses to start on a CPU without it, so running one is the test.
 GOAMD64 ?= $(shell GOAMD64=v3 $(GO) run -buildvcs=false ./internal/engine/cpuprobe 2>/dev/null || echo v1)
 
-.PHONY: build test docs tune versus ladder pgo dist clean
+.PHONY: build test generate docs tune versus ladder pgo dist clean
 
 build:
 	GOAMD64=$(GOAMD64) $(BUILD) -tags "$(TAGS)" -o "$(EXE)" ./cmd/precept
@@ -56,6 +56,10 @@ dist:
 			-o dist/precept-$$target$$(GOOS=$${target%-*} $(GO) env GOEXE) ./cmd/precept || exit 1; \
 	done
 	cd dist && if command -v sha256sum >/dev/null; then sha256sum precept-*; else shasum -a 256 precept-*; fi > SHA256SUMS
+
+# Writes the terms' slots, and the margins of the spsa build.
+generate:
+	$(GO) generate ./internal/engine/term
 
 docs:
 	$(GO) test ./internal/teach/explain -run TestManualIsCurrent -update

@@ -16,9 +16,10 @@ func (s *scorer[M]) pieces(us, them *army) {
 	for knights := us.knights; knights != 0; knights = knights.Rest() {
 		from := knights.First()
 		attacks := board.KnightAttacks(from)
-		s.piece(us, them, board.Knight, term.KnightMobility, from, attacks, attacks)
-		s.add(term.OutpostInReach, us, one[int](attacks&us.outposts&us.attacks[board.Pawn]&^us.all != 0), from.Bitboard(), 0)
-		s.add(term.MinorFarFromKing, us, max(from.Distance(us.king)-2, 0), from.Bitboard(), 0)
+		s.piece(us, them, board.Knight, from, attacks, attacks)
+		s.add(term.KnightMobility(us.useful(attacks)), us, 1, from.Bitboard(), 0)
+		s.add(term.OutpostInReach, us, one(attacks&us.outposts&us.attacks[board.Pawn]&^us.all != 0), from.Bitboard(), 0)
+		s.add(term.MinorFarFromKing(board.Knight), us, max(from.Distance(us.king)-2, 0), from.Bitboard(), 0)
 	}
 	for bishops := us.bishops; bishops != 0; bishops = bishops.Rest() {
 		from := bishops.First()
@@ -29,7 +30,8 @@ func (s *scorer[M]) pieces(us, them *army) {
 			reach = board.BishopAttacks(from, occupied&^us.queens)
 			s.battery(term.QueenAndBishop, us, from, queen)
 		}
-		s.piece(us, them, board.Bishop, term.BishopMobility, from, attacks, reach)
+		s.piece(us, them, board.Bishop, from, attacks, reach)
+		s.add(term.BishopMobility(us.useful(reach)), us, 1, from.Bitboard(), 0)
 		s.bishop(us, them, from)
 	}
 	for rooks := us.rooks; rooks != 0; rooks = rooks.Rest() {
@@ -41,7 +43,8 @@ func (s *scorer[M]) pieces(us, them *army) {
 			reach = board.RookAttacks(from, occupied&^(us.queens|us.rooks))
 			s.rookBatteries(us, from, attacks)
 		}
-		s.piece(us, them, board.Rook, term.RookMobility, from, attacks, reach)
+		s.piece(us, them, board.Rook, from, attacks, reach)
+		s.add(term.RookMobility(us.useful(reach)), us, 1, from.Bitboard(), 0)
 		if (cornered[us.king&63] & us.home).Has(from) && (attacks&^us.all).Count() <= 3 && s.position.CastlingRooks()&us.all == 0 {
 			s.add(term.TrappedRook, us, 1, from.Bitboard(), 0)
 		}
@@ -49,31 +52,34 @@ func (s *scorer[M]) pieces(us, them *army) {
 	for queens := us.queens; queens != 0; queens = queens.Rest() {
 		from := queens.First()
 		attacks := board.BishopAttacks(from, occupied) | board.RookAttacks(from, occupied)
-		s.piece(us, them, board.Queen, term.QueenMobility, from, attacks, attacks)
+		s.piece(us, them, board.Queen, from, attacks, attacks)
+		s.add(term.QueenMobility(us.useful(attacks)), us, 1, from.Bitboard(), 0)
 	}
 }
 
+// useful counts the squares that a piece's mobility is measured by.
+func (a *army) useful(reach board.Bitboard) int { return (reach & a.ground).Count() }
+
 // piece scores what all pieces have in common. Its reach goes beyond its attacks where it backs up another.
-func (s *scorer[M]) piece(us, them *army, kind board.PieceType, mobility term.Slot, from board.Square, attacks, reach board.Bitboard) {
+func (s *scorer[M]) piece(us, them *army, kind board.PieceType, from board.Square, attacks, reach board.Bitboard) {
 	piece := from.Bitboard()
 	us.twice |= us.attacks[anyPiece]&attacks | reach&^attacks
 	us.attacks[anyPiece] |= attacks
 	us.attacks[kind&7] |= attacks
 	us.reach |= reach
 
-	s.add(mobility+term.Slot((reach&us.ground).Count()), us, 1, piece, 0)
 	// One that has a pawn's guard, or can trade itself, is in no danger of being lost.
 	if piece&(us.half|us.attacks[board.Pawn]) == 0 && !(attacks &^ (us.all | them.attacks[board.Pawn])).Several() && attacks&them.pieces == 0 {
 		s.add(term.TrappedPiece, us, 1, piece, 0)
 	}
-	s.add(centreControl(kind), us, (attacks & centre).Count(), piece, 0)
+	s.add(term.CentreControl(kind), us, (attacks & centre).Count(), piece, 0)
 
 	if s.tracing() && reach&them.zone != 0 {
 		us.attackers |= piece
 	}
 	// Counting zero costs less than a branch that the processor cannot foresee.
-	s.menace(term.Attacker+term.Slot(kind-board.Knight), us, one[int](reach&them.zone != 0))
-	s.menace(term.AttackedSquares+term.Slot(kind-board.Knight), us, (reach & them.attacks[board.King]).Count())
+	s.menace(term.Attacker(kind), us, one(reach&them.zone != 0))
+	s.menace(term.AttackedSquares(kind), us, (reach & them.attacks[board.King]).Count())
 }
 
 func (s *scorer[M]) bishop(us, them *army, from board.Square) {
@@ -83,16 +89,16 @@ func (s *scorer[M]) bishop(us, them *army, from board.Square) {
 		s.add(term.BadBishopBlocked, us, (us.ahead(onColour) & (them.all | us.pawns)).Count(), bishop, 0)
 	}
 	if pawns := us.pawns | them.pawns; longDiagonals.Has(from) && pawns&centre&colourOf(from) == 0 {
-		s.add(term.LongDiagonal, us, one[int]((board.BishopAttacks(from, pawns) & centre).Several()), bishop, 0)
+		s.add(term.LongDiagonal, us, one((board.BishopAttacks(from, pawns) & centre).Several()), bishop, 0)
 	}
-	s.add(term.MinorFarFromKing+1, us, max(from.Distance(us.king)-2, 0), bishop, 0)
+	s.add(term.MinorFarFromKing(board.Bishop), us, max(from.Distance(us.king)-2, 0), bishop, 0)
 }
 
 // battery scores a rook or bishop that shares a line with the queen.
 func (s *scorer[M]) battery(slot term.Slot, us *army, from board.Square, queen board.Bitboard) {
 	both := from.Bitboard() | queen
 	s.add(slot, us, 1, both, 0)
-	s.add(term.CheaperInFront, us, one[int](from.Relative(us.color).Rank() > queen.First().Relative(us.color).Rank()), both, 0)
+	s.add(term.CheaperInFront, us, one(from.Relative(us.color).Rank() > queen.First().Relative(us.color).Rank()), both, 0)
 }
 
 func (s *scorer[M]) rookBatteries(us *army, from board.Square, attacks board.Bitboard) {
@@ -122,14 +128,14 @@ func (s *scorer[M]) minorPieces(us, them *army) {
 	s.each(term.KnightOnRim, us, us.knights&(fileA|fileH))
 
 	if posts, guarded := us.outposts, us.attacks[board.Pawn]; posts&(us.knights|us.bishops) != 0 {
-		s.each(term.Outpost, us, us.knights&posts&guarded)
-		s.each(term.Outpost+1, us, us.bishops&posts&guarded)
+		s.each(term.Outpost(board.Knight), us, us.knights&posts&guarded)
+		s.each(term.Outpost(board.Bishop), us, us.bishops&posts&guarded)
 		s.each(term.LooseOutpost, us, us.knights&posts&^guarded)
 	}
 
 	covered := them.ahead(us.pawns|them.pawns) &^ us.home
-	s.each(term.BehindPawn, us, us.knights&covered)
-	s.each(term.BehindPawn+1, us, us.bishops&covered)
+	s.each(term.BehindPawn(board.Knight), us, us.knights&covered)
+	s.each(term.BehindPawn(board.Bishop), us, us.bishops&covered)
 }
 
 func (s *scorer[M]) development(us *army) {
@@ -138,8 +144,8 @@ func (s *scorer[M]) development(us *army) {
 	if !s.position.Chess960() {
 		knights, bishops = knights&(fileB|fileG), bishops&(fileC|fileF)
 	}
-	s.each(term.Undeveloped, us, knights)
-	s.each(term.Undeveloped+1, us, bishops)
+	s.each(term.Undeveloped(board.Knight), us, knights)
+	s.each(term.Undeveloped(board.Bishop), us, bishops)
 	if out := us.queens &^ (us.home | us.second); out != 0 && (knights | bishops).Several() {
 		s.add(term.EarlyQueen, us, (knights | bishops).Count(), out, 0)
 	}

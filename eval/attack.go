@@ -21,10 +21,10 @@ func (s *scorer[M]) kingAttack(us, them *army) {
 		return
 	}
 	if checks != 0 {
-		s.menace(term.SafeCheck, us, (knightChecks & safe).Count())
-		s.menace(term.SafeCheck+1, us, (bishopChecks & safe).Count())
-		s.menace(term.SafeCheck+2, us, (rookChecks & safe).Count())
-		s.menace(term.SafeCheck+3, us, (queenChecks & safe).Count())
+		s.menace(term.SafeCheck(board.Knight), us, (knightChecks & safe).Count())
+		s.menace(term.SafeCheck(board.Bishop), us, (bishopChecks & safe).Count())
+		s.menace(term.SafeCheck(board.Rook), us, (rookChecks & safe).Count())
+		s.menace(term.SafeCheck(board.Queen), us, (queenChecks & safe).Count())
 	}
 	s.menace(term.UnsafeCheck, us, ((knightChecks | bishopChecks | rookChecks) &^ (safe | us.all)).Count())
 
@@ -38,13 +38,15 @@ func (s *scorer[M]) kingAttack(us, them *army) {
 	s.menace(term.FlankDefence, us, (wing & them.attacks[anyPiece]).Count())
 	s.menace(term.ThinShelter, us, max(3-(them.pawns&them.zone).Count(), 0))
 	s.menace(term.FewEscapes, us, max(3-(them.attacks[board.King]&^(them.all|us.attacks[anyPiece])).Count(), 0))
-	s.menace(term.KnightDefends, us, one[int](them.attacks[board.Knight]&them.attacks[board.King] != 0))
-	s.menace(term.NoQueen, us, one[int](us.queens == 0))
+	s.menace(term.KnightDefends, us, one(them.attacks[board.Knight]&them.attacks[board.King] != 0))
+	s.menace(term.NoQueen, us, one(us.queens == 0))
 
-	us.score += term.AttackScore(us.danger + term.Weights[term.AttackBase])
+	danger := us.danger + term.Weights[term.AttackBase]
+	worth := term.P(term.AttackCurve(danger.Middle(), danger.End()))
+	us.score += worth
 	if s.tracing() {
 		attackers := us.attackers | s.checkGivers(us, them, checks)
-		s.notes = append(s.notes, note{term.AttackBase, us, 1, attackers, them.king.Bitboard(), false})
+		s.notes = append(s.notes, note{term.AttackBase, us, 1, attackers, them.king.Bitboard(), whole, worth})
 	}
 }
 

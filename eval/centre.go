@@ -5,16 +5,11 @@ import (
 	"precept/internal/engine/term"
 )
 
-// centreControl is counted for each centre square that a piece or pawn attacks.
-func centreControl(kind board.PieceType) term.Slot {
-	return term.CentreControl + term.Slot(kind-board.Pawn)
-}
-
 // space counts the safe squares behind our advanced central pawns. The more pieces
 // the opponent has, the more it minds being cramped.
 func (s *scorer[M]) space(us, them *army) {
 	if crowd := them.pieces.Count(); crowd >= 3 {
-		s.add(term.Space+term.Slot(min(crowd-3, 4)/2), us, int(s.pawns.space[us.color&1]), us.advancedCentre(), 0)
+		s.add(term.Space(min(crowd-3, 4)/2), us, int(s.pawns.space[us.color&1]), us.advancedCentre(), 0)
 	}
 }
 
@@ -45,7 +40,7 @@ func kindOfCentre(white, black *army) centreKind {
 // suitedToCentre scores knights and bishops by how open the position is.
 func (s *scorer[M]) suitedToCentre(us *army) {
 	kind := s.pawns.centre
-	s.add(term.BishopInOpen, us, one[int](!kind.notOpen)*us.bishops.Count(), us.bishops, 0)
+	s.add(term.BishopInOpen, us, one(!kind.notOpen)*us.bishops.Count(), us.bishops, 0)
 	if kind.closed > 0 {
 		s.add(term.KnightInClosed, us, int(kind.closed)*us.knights.Count(), us.knights, 0)
 		s.add(term.BishopInClosed, us, int(kind.closed)*us.bishops.Count(), us.bishops, 0)

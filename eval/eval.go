@@ -56,7 +56,7 @@ func (s *scorer[M]) evaluate(p *board.Position, tally Tally, pawns *pawnEntry, m
 	if s.tracing() {
 		s.scale(trailer, leader) // other weights might give the lead to the other side
 	}
-	score := min(Score(lead*s.scale(leader, trailer)/(term.FullPhase*term.FullScale)), MaxScore)
+	score := Score(lead * s.scale(leader, trailer) / (term.FullPhase * term.FullScale)).Ordinary()
 	if leader.color != p.Turn() {
 		return -score
 	}
@@ -75,5 +75,5 @@ func (s *scorer[M]) principles(us, them *army) {
 	s.loosePieces(us, them)
 	s.threats(us, them)
 	s.activeKing(us, them)
-	s.add(term.Tempo, us, one[int](us.color == s.position.Turn()), 0, 0)
+	s.add(term.Tempo, us, one(us.color == s.position.Turn()), 0, 0)
 }

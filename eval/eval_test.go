@@ -53,7 +53,7 @@ func TestShortcutsGiveTheSameScore(t *testing.T) {
 		if tally != NewTally(p) {
 			t.Fatalf("%s: the tally is wrong after %s", before.FEN(), m)
 		}
-		if plain, cached, traced := Evaluate(p), evaluator.Evaluate(p, tally), follow(p, trace); plain != cached || plain != traced {
+		if plain, cached, traced := Evaluate(p), evaluator.Evaluate(p, tally), Follow(p, trace); plain != cached || plain != traced {
 			t.Fatalf("%s: %d plain, %d cached, %d traced", p.FEN(), plain, cached, traced)
 		}
 	})
@@ -80,7 +80,7 @@ func TestExplanationAddsUpAndMirrors(t *testing.T) {
 				}
 			}
 			sum += row.Score
-			material += row.Score * Score(one[int](row.ID == "material"))
+			material += row.Score * Score(one(row.ID == "material"))
 		}
 		if sum != explanation.Score || material != classicalLead(p) {
 			t.Fatalf("%s: the rows sum to %d of %d, with material %d", p.FEN(), sum, explanation.Score, material)
@@ -116,7 +116,7 @@ func TestCensusTellsMaterialApart(t *testing.T) {
 	eachRandomMove(60, func(_ *board.Position, _ board.Move, p *board.Position) {
 		var counts material
 		for _, s := range p.Occupied().Squares() {
-			counts[p.PieceAt(s)][one[int]((p.ByType(board.Bishop)&board.LightSquares).Has(s))]++
+			counts[p.PieceAt(s)][one((p.ByType(board.Bishop)&board.LightSquares).Has(s))]++
 		}
 		key := NewTally(p).census
 		if earlier, met := seen[key]; met && earlier != counts {
@@ -128,7 +128,7 @@ func TestCensusTellsMaterialApart(t *testing.T) {
 
 func TestMaterialIsClassical(t *testing.T) {
 	for i, want := range []int{100, 300, 300, 500, 900} {
-		if got := term.Weights[term.Material+term.Slot(i)]; got != term.P(want, want) {
+		if got := term.Weights[term.Material(board.Pawn+board.PieceType(i))]; got != term.P(want, want) {
 			t.Errorf("%s is worth %d and %d", board.Pawn+board.PieceType(i), got.Middle(), got.End())
 		}
 	}

@@ -43,7 +43,7 @@ type Row struct {
 // Explain returns the score of [Evaluate] with the reasons for it.
 func Explain(p *board.Position) Explanation {
 	var trace term.Trace
-	score := follow(p, &trace)
+	score := Follow(p, &trace)
 
 	// Working from the mover's side makes the rounding the same with the colours mirrored.
 	points := gather(p, &trace)
@@ -77,22 +77,15 @@ type point struct {
 // gather merges a trace's records into points, in an order that mirroring does not change.
 func gather(p *board.Position, trace *term.Trace) []point {
 	var points []point
-	var danger [2]term.Pair
 	for _, r := range trace.Records {
-		t, worth := r.Slot.Term(), term.Weights[r.Slot]*term.Pair(r.Count)
-		if t.Rule.Is(term.Danger) {
-			// The base comes last, and stands for the whole attack.
-			danger[r.Side] += worth
-			worth = term.AttackScore(danger[r.Side])
-		}
-		if t.Rule.Is(term.Scale) || t.Rule.Is(term.Danger) && r.Slot != term.AttackBase {
+		if r.Worth == 0 {
 			continue
 		}
-		next := point{Record: r, term: t, exact: worth.Blend(trace.Phase)}
+		next := point{Record: r, term: r.Slot.Term(), exact: r.Worth.Blend(trace.Phase)}
 		if r.Side != p.Turn() {
 			next.exact = -next.exact
 		}
-		if t.Slot < term.BishopPair {
+		if next.netted() {
 			next.net(p)
 		}
 		if i := slices.IndexFunc(points, next.sameSentence); i >= 0 {
@@ -103,7 +96,7 @@ func gather(p *board.Position, trace *term.Trace) []point {
 		}
 	}
 	for i := range points {
-		if points[i].term.Slot < term.BishopPair {
+		if points[i].netted() {
 			points[i].chooseSide(p)
 		}
 	}
@@ -121,11 +114,18 @@ func (a point) sameSentence(b point) bool {
 	return a.term.Sentence == b.term.Sentence && a.Side == b.Side && a.Pieces == b.Pieces && (listsOthers || a.Others == b.Others)
 }
 
+// pieceWorth has the sentence for all that its principle counts.
+var pieceWorth = term.PieceWorth(board.Pawn).Term()
+
+func (a *point) netted() bool {
+	return a.term.Principle == "material" || a.term.Principle == pieceWorth.Principle
+}
+
 // net pools both sides' material, or piece worth, of one kind, since only the difference is news.
 func (a *point) net(p *board.Position) {
 	a.Side, a.Pieces = board.White, p.ByType(p.PieceAt(a.Pieces.First()).Type())
-	if a.term.Slot != term.Material {
-		a.term = term.PieceWorth.Term()
+	if a.term.Principle == pieceWorth.Principle {
+		a.term = pieceWorth
 	}
 }
 
@@ -170,6 +170,6 @@ func shrinkage(p *board.Position, trace *term.Trace, unscaled, score Score) poin
 			return point{Record: r, term: t, score: score - unscaled}
 		}
 	}
-	// Only dozens of queens, beyond MaxScore, come this far.
-	return point{Record: term.Record{Side: leader, Pieces: p.Pieces(leader, board.Queen)}, term: term.PieceWorth.Term(), score: score - unscaled}
+	// Only dozens of queens, beyond an ordinary score, come this far.
+	return point{Record: term.Record{Side: leader, Pieces: p.Pieces(leader, board.Queen)}, term: pieceWorth, score: score - unscaled}
 }

@@ -16,20 +16,20 @@ func (s *scorer[M]) shelter(us, them *army) {
 		outermost, inwards = min(square.File()+1, 7), -1
 	}
 	for i := range 3 {
-		file, line := board.FileSquares(outermost+i*inwards), term.Slot(3*fromEdge(square.File())+i)
+		file, kingFile := board.FileSquares(outermost+i*inwards), fromEdge(square.File())
 		shield, stormer := (ours & file).First(), (theirs & file).First()
 		if ahead := shield.Rank() - square.Rank(); shield != board.NoSquare && ahead <= 2 {
-			s.add(term.ShelterPawn+3*line+term.Slot(ahead), us, 1, king, shield.Relative(us.color).Bitboard())
+			s.add(term.ShelterPawn(kingFile, i, ahead), us, 1, king, shield.Relative(us.color).Bitboard())
 		} else {
-			s.add(term.ShelterGap+2*line+one[term.Slot](shield == board.NoSquare), us, 1, king, 0)
+			s.add(term.ShelterGap(kingFile, i, shield == board.NoSquare), us, 1, king, 0)
 		}
 		// A pawn right in front of the king is more often a shield than a threat.
 		if ahead := stormer.Rank() - square.Rank(); stormer != board.NoSquare && ahead >= 2 && ahead <= 4 && stormer.Rank() < 5 {
-			slot := term.PawnStorm + 3*line
+			slot := term.PawnStorm(kingFile, i, ahead)
 			if stormer == shield.Ahead(board.White) {
-				slot = term.BlockedStorm
+				slot = term.BlockedStorm(ahead)
 			}
-			s.add(slot+term.Slot(ahead-2), us, 1, king, stormer.Relative(us.color).Bitboard())
+			s.add(slot, us, 1, king, stormer.Relative(us.color).Bitboard())
 		}
 	}
 }
@@ -59,10 +59,10 @@ func (s *scorer[M]) openDiagonals(us, them *army) {
 func (s *scorer[M]) openFiles(us, them *army) {
 	king := us.king.Bitboard()
 	beside, own := king.Beside()&^them.files, king&^them.files
-	s.add(term.OpenFileAtKing, us, (beside & us.files).Count(), king, 0)
-	s.add(term.OpenFileAtKing+1, us, (own & us.files).Count(), king, 0)
-	s.add(term.OpenFileAtKing+2, us, (beside &^ us.files).Count(), king, 0)
-	s.add(term.OpenFileAtKing+3, us, (own &^ us.files).Count(), king, 0)
+	s.add(term.OpenFileAtKing(false, false), us, (beside & us.files).Count(), king, 0)
+	s.add(term.OpenFileAtKing(false, true), us, (own & us.files).Count(), king, 0)
+	s.add(term.OpenFileAtKing(true, false), us, (beside &^ us.files).Count(), king, 0)
+	s.add(term.OpenFileAtKing(true, true), us, (own &^ us.files).Count(), king, 0)
 }
 
 // backRank needs a file with a pawn missing, by which a rook or queen could come in.
@@ -70,7 +70,7 @@ func (s *scorer[M]) backRank(us, them *army) {
 	king, home := us.king.Bitboard(), us.home
 	escapes := us.attacks[board.King] &^ (home | us.pawns | them.attacks[anyPiece])
 	if king&home != 0 && escapes == 0 && us.files&them.files != ^board.Bitboard(0) && s.position.CastlingRooks()&us.all == 0 {
-		s.add(term.BackRank+one[term.Slot]((us.rooks|us.queens)&home == 0), us, 1, king, 0)
+		s.add(term.BackRank((us.rooks|us.queens)&home == 0), us, 1, king, 0)
 	}
 }
 
@@ -83,7 +83,7 @@ func (s *scorer[M]) castling(us *army) {
 	}
 	switch {
 	case rights != 0:
-		s.add(term.CanCastle+one[term.Slot](rights.Several()), us, 1, king, 0)
+		s.add(term.CanCastle(rights.Several()), us, 1, king, 0)
 	case king&(fileD|fileE) != 0:
 		s.add(term.StuckInCentre, us, 1, king, 0)
 	case king&home&^fileF != 0 && us.rooks&outside == 0:

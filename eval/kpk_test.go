@@ -56,7 +56,7 @@ func TestPawnTableAgreesWithTheRules(t *testing.T) {
 				p.Generate(&list, board.AllMoves)
 				winning := 0
 				for _, m := range list.Moves() {
-					winning += one[int](won(p, m))
+					winning += one(won(p, m))
 				}
 				if winning > 0 && (p.Turn() == board.White || winning == len(list.Moves())) {
 					wins[p.Key()], changed = true, true

@@ -12,7 +12,7 @@ type census int64
 
 // censusOf tells bishops apart by the colour of their squares.
 func censusOf(piece board.Piece, s board.Square) census {
-	light := one[int](piece.Type() == board.Bishop && board.LightSquares.Has(s))
+	light := one(piece.Type() == board.Bishop && board.LightSquares.Has(s))
 	return census(rand.NewPCG(uint64(piece), uint64(light)).Uint64())
 }
 

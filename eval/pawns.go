@@ -8,7 +8,7 @@ import (
 // ownPawns scores one side's structure. It may look at nothing but pawns, since it is cached.
 func (s *scorer[M]) ownPawns(us, them *army) {
 	s.each(term.CentrePawn, us, us.pawns&centre)
-	s.each(centreControl(board.Pawn), us, us.pawns&centre.Beside().Ahead(them.color))
+	s.each(term.CentreControl(board.Pawn), us, us.pawns&centre.Beside().Ahead(them.color))
 	isolated := us.pawns &^ us.files.Beside()
 	backward := us.pawns &^ isolated & (them.attacks[board.Pawn] &^ us.pawnReach).Ahead(them.color)
 	blockedByOwn := fill(us.pawns.Ahead(them.color), them.color)
@@ -18,33 +18,33 @@ func (s *scorer[M]) ownPawns(us, them *army) {
 
 	// A weak pawn is weaker still where rooks can get at it.
 	const edge = fileA | fileH
-	s.each(term.Isolated, us, isolated&opposed&^edge)
-	s.each(term.Isolated+1, us, isolated&opposed&edge)
-	s.each(term.Isolated+2, us, isolated&^opposed&^edge)
-	s.each(term.Isolated+3, us, isolated&^opposed&edge)
-	s.each(term.Backward, us, backward&opposed)
-	s.each(term.Backward+1, us, backward&^opposed)
+	s.each(term.Isolated(false, false), us, isolated&opposed&^edge)
+	s.each(term.Isolated(false, true), us, isolated&opposed&edge)
+	s.each(term.Isolated(true, false), us, isolated&^opposed&^edge)
+	s.each(term.Isolated(true, true), us, isolated&^opposed&edge)
+	s.each(term.Backward(false), us, backward&opposed)
+	s.each(term.Backward(true), us, backward&^opposed)
 	for doubled := us.pawns & blockedByOwn; doubled != 0; doubled = doubled.Rest() {
 		square := doubled.First()
-		s.add(term.Doubled+one[term.Slot](isolated.Has(square)), us, 1, us.pawns&board.FileSquares(square.File()), 0)
+		s.add(term.Doubled(isolated.Has(square)), us, 1, us.pawns&board.FileSquares(square.File()), 0)
 	}
 
 	for linked := us.pawns & (us.attacks[board.Pawn] | us.pawns.Beside()); linked != 0; linked = linked.Rest() {
 		square := linked.First()
 		pawn, rank := square.Bitboard(), pawnRank(us, square)
 		if guards := board.PawnAttacks(them.color, square) & us.pawns; guards != 0 {
-			s.add(term.GuardedPawn+rank-1, us, guards.Count(), pawn, 0)
+			s.add(term.GuardedPawn(rank), us, guards.Count(), pawn, 0)
 		}
-		s.each(term.PawnsAbreast+rank, us, pawn&us.pawns.Beside())
+		s.each(term.PawnsAbreast(rank), us, pawn&us.pawns.Beside())
 	}
 
 	for free := us.pawns &^ (opposed | blockedByOwn); free != 0; free = free.Rest() {
 		square := free.First()
 		if pawn, rank := square.Bitboard(), pawnRank(us, square); passers.Has(square) {
-			s.add(term.Passed+rank, us, 1, pawn, 0)
-			s.each(term.PassedGuarded+rank, us, pawn&us.attacks[board.Pawn])
+			s.add(term.Passed(rank), us, 1, pawn, 0)
+			s.each(term.PassedGuarded(rank), us, pawn&us.attacks[board.Pawn])
 		} else if hasSupport(us, them, pawn) {
-			s.add(term.Candidate+rank, us, 1, pawn, 0)
+			s.add(term.Candidate(rank), us, 1, pawn, 0)
 		}
 	}
 
@@ -56,10 +56,8 @@ func (s *scorer[M]) ownPawns(us, them *army) {
 	}
 }
 
-// pawnRank counts the steps that a pawn has made, from 0 to 5.
-func pawnRank(owner *army, pawn board.Square) term.Slot {
-	return term.Slot(pawn.Relative(owner.color).Rank() - 1)
-}
+// pawnRank is from 2 to 7, as its owner counts.
+func pawnRank(owner *army, pawn board.Square) int { return pawn.Relative(owner.color).Rank() + 1 }
 
 // hasSupport reports whether as many pawns can help this one forward as can stop it.
 func hasSupport(us, them *army, pawn board.Bitboard) bool {
@@ -91,12 +89,12 @@ func (s *scorer[M]) passers(us, them *army) {
 		}
 
 		if them.all.Has(stop) {
-			s.add(term.Blockade+rank, them, 1, stop.Bitboard(), pawn)
-			s.add(term.KingBlockade, them, one[int](stop == them.king), stop.Bitboard(), pawn)
+			s.add(term.Blockade(rank), them, 1, stop.Bitboard(), pawn)
+			s.add(term.KingBlockade, them, one(stop == them.king), stop.Bitboard(), pawn)
 		} else if !us.all.Has(stop) && pawn&us.pinned == 0 {
-			s.add(term.PassedFree+rank, us, one[int](!contested.Has(stop)), pawn, 0)
-			s.add(term.PassedClearPath+rank, us, one[int](contested&path == 0), pawn, 0)
-			s.add(term.PassedEscorted+rank, us, one[int](covered.Has(stop)), pawn, 0)
+			s.add(term.PassedFree(rank), us, one(!contested.Has(stop)), pawn, 0)
+			s.add(term.PassedClearPath(rank), us, one(contested&path == 0), pawn, 0)
+			s.add(term.PassedEscorted(rank), us, one(covered.Has(stop)), pawn, 0)
 		}
 		if them.pieces == 0 && path&occupied == 0 && s.outruns(us, them, rank, path) {
 			s.add(term.Unstoppable, us, 1, pawn, 0)
@@ -106,8 +104,8 @@ func (s *scorer[M]) passers(us, them *army) {
 }
 
 // outruns applies the rule of the square.
-func (s *scorer[M]) outruns(us, them *army, rank term.Slot, path board.Bitboard) bool {
-	steps := 6 - max(int(rank), 1) // the first step can be a double one
+func (s *scorer[M]) outruns(us, them *army, rank int, path board.Bitboard) bool {
+	steps := 8 - max(rank, 3) // the first step can be a double one
 	queening := (path & (rank1 | rank8)).First()
-	return them.king.Distance(queening)-one[int](s.position.Turn() != us.color) > steps
+	return them.king.Distance(queening)-one(s.position.Turn() != us.color) > steps
 }

@@ -10,7 +10,18 @@ const (
 	Mate Score = 32000
 	// MaxScore is the largest score that is not a mate.
 	MaxScore Score = 30000
+	// maxOrdinary leaves the scores up to MaxScore to wins that a tablebase proves.
+	maxOrdinary = MaxScore - 1000
 )
+
+// IsOrdinary reports whether the score is an estimate, and proves nothing.
+func (s Score) IsOrdinary() bool { return -maxOrdinary <= s && s <= maxOrdinary }
+
+// IsDecisive reports whether the score is a proven win for either side: a mate, or a tablebase's win.
+func (s Score) IsDecisive() bool { return !s.IsOrdinary() }
+
+// Ordinary returns the nearest score that is ordinary.
+func (s Score) Ordinary() Score { return min(max(s, -maxOrdinary), maxOrdinary) }
 
 // IsMate reports whether the score is a forced mate for either side.
 func (s Score) IsMate() bool { return s > MaxScore || s < -MaxScore }

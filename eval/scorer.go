@@ -85,7 +85,7 @@ func (s *scorer[M]) tracing() bool { return len(s.mode) > 0 }
 func (s *scorer[M]) add(slot term.Slot, us *army, count int, pieces, others board.Bitboard) {
 	us.score += term.Weights[slot] * term.Pair(count)
 	if len(s.mode) > 0 {
-		s.notes = append(s.notes, note{slot, us, count, pieces, others, false})
+		s.notes = append(s.notes, note{slot, us, count, pieces, others, weighed, 0})
 	}
 }
 
@@ -93,7 +93,7 @@ func (s *scorer[M]) add(slot term.Slot, us *army, count int, pieces, others boar
 func (s *scorer[M]) each(slot term.Slot, us *army, pieces board.Bitboard) {
 	us.score += term.Weights[slot] * term.Pair(pieces.Count())
 	if len(s.mode) > 0 {
-		s.notes = append(s.notes, note{slot, us, 1, pieces, 0, true})
+		s.notes = append(s.notes, note{slot, us, 1, pieces, 0, perPiece, 0})
 	}
 }
 
@@ -102,7 +102,7 @@ func (s *scorer[M]) eachAttacked(slot term.Slot, us *army, by board.PieceType, v
 	victims &= us.attacks[by]
 	us.score += term.Weights[slot] * term.Pair(victims.Count())
 	if len(s.mode) > 0 {
-		s.notes = append(s.notes, note{slot, us, 1, victims, s.position.ByType(by), true})
+		s.notes = append(s.notes, note{slot, us, 1, victims, s.position.ByType(by), perPiece, 0})
 	}
 }
 
@@ -110,12 +110,12 @@ func (s *scorer[M]) eachAttacked(slot term.Slot, us *army, by board.PieceType, v
 func (s *scorer[M]) menace(slot term.Slot, us *army, count int) {
 	us.danger += term.Weights[slot] * term.Pair(count)
 	if len(s.mode) > 0 {
-		s.notes = append(s.notes, note{slot, us, count, 0, 0, false})
+		s.notes = append(s.notes, note{slot, us, count, 0, 0, whole, 0})
 	}
 }
 
-// one turns a condition into a count, or into a step from a term's first case to its second.
-func one[N int | term.Slot](condition bool) N {
+// one turns a condition into a count.
+func one(condition bool) int {
 	if condition {
 		return 1
 	}

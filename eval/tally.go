@@ -55,16 +55,16 @@ type wings uint8
 
 func kingWings(p *board.Position) wings {
 	kings := p.ByType(board.King) & queenside
-	return wings(one[int](kings&p.ByColor(board.White) != 0) | one[int](kings&p.ByColor(board.Black) != 0)<<1)
+	return wings(one(kings&p.ByColor(board.White) != 0) | one(kings&p.ByColor(board.Black) != 0)<<1)
 }
 
 // standingSlots lists the weights that a piece earns just by standing on a square.
 func standingSlots(piece board.Piece, s board.Square, kings wings) []term.Slot {
-	us, kind := piece.Color(), term.Slot(piece.Type()-board.Pawn)
-	turned := func(by board.Color) term.Slot { return term.Slot(s.Relative(us) ^ 7*board.Square(kings>>by&1)) }
-	slots := []term.Slot{term.Placement + 64*kind + turned(us), term.PlacementByEnemy + 64*kind + turned(us.Other())}
-	if piece.Type() != board.King {
-		slots = append(slots, term.Material+kind, term.PieceWorth+kind)
+	us, kind := piece.Color(), piece.Type()
+	turned := func(by board.Color) board.Square { return s.Relative(us) ^ 7*board.Square(kings>>by&1) }
+	slots := []term.Slot{term.Placement(kind, turned(us)), term.PlacementByEnemy(kind, turned(us.Other()))}
+	if kind != board.King {
+		slots = append(slots, term.Material(kind), term.PieceWorth(kind))
 	}
 	return slots
 }

@@ -56,7 +56,7 @@ func (c Clock) budget(overhead time.Duration) (target, deadline time.Duration) {
 	if increment >= reserveIncrement {
 		remaining -= min(reserve, max(remaining-overhead, 0)*7/8) // a clock already low still needs time to think
 	}
-	moves := time.Duration(*movesToPlan)
+	moves := time.Duration(movesToPlan)
 	if c.MovesToGo > 0 {
 		moves = min(moves, time.Duration(c.MovesToGo)+1)
 	}
@@ -105,7 +105,7 @@ func (t *timer) enough(v verdict) bool {
 	}
 	// A move whose rivals were refuted cheaply, that keeps its place, and whose
 	// score holds up, is unlikely to change.
-	percent := *effortBase - v.bestShare**effortShare/100
+	percent := effortBase - v.bestShare*effortShare/100
 	percent = percent * (135 - 7*min(v.stable, 7)) / 100
 	percent = percent * (100 + int(min(max(v.drop, -10), 35))*3/2) / 100
 	if v.depth < 5 {

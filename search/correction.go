@@ -54,8 +54,8 @@ func (f *frame) corrected(raw eval.Score) eval.Score {
 	sum := int(*c[0])*3/2 + int(*c[1]) + int(*c[2]) + int(*c[3]) + int(*c[4])
 	// A large lead fading in full would make the table's older scores look better than any progress.
 	fade := int(min(max(raw, -400), 400)) * min(f.position.HalfmoveClock(), fiftyMoves) / 256
-	score := int(raw) - fade + sum**correctionWeight/8192
-	return min(max(eval.Score(score), -eval.MaxScore), eval.MaxScore)
+	score := int(raw) - fade + sum*correctionWeight/8192
+	return eval.Score(score).Ordinary()
 }
 
 // learn takes in by how much a search of the given depth differed from the corrected evaluation.

@@ -20,23 +20,23 @@ var logarithms = func() (table [128]int) {
 
 // baseReduction grows with both the depth left and the moves already tried.
 func baseReduction(depth, tried int) int {
-	return *reductionBase + logarithms[depth&127]*logarithms[min(tried, 127)&127]**reductionSlope/1024
+	return reductionBase + logarithms[depth&127]*logarithms[min(tried, 127)&127]*reductionSlope/1024
 }
 
 // reduction returns how many plies to take from a late move, which has just been played.
 func (n *node) reduction(c candidate) int {
-	r := baseReduction(n.depth, n.tried) - c.history**historyReduction/1024
+	r := baseReduction(n.depth, n.tried) - c.history*historyReduction/1024
 	if !c.quiet {
-		r -= *captureRelief
+		r -= captureRelief
 	}
-	r += count(n.expectCut) * *cutNodeReduction
-	r += count(!n.improving) * *worseningReduction
-	r += count(n.child.cutoffs > 2) * *refutedReduction
-	r += count(c.quiet && n.known.move != board.NoMove && n.position.IsNoisy(n.known.move)) * *tacticalReduction
-	r -= count(n.known.wasPV) * *wasPVRelief
-	r -= count(n.pv) * *pvRelief
-	r -= count(n.child.position.InCheck()) * *checkRelief
-	r -= count(c.move == n.killer) * *killerRelief
+	r += count(n.expectCut) * cutNodeReduction
+	r += count(!n.improving) * worseningReduction
+	r += count(n.child.cutoffs > 2) * refutedReduction
+	r += count(c.quiet && n.known.move != board.NoMove && n.position.IsNoisy(n.known.move)) * tacticalReduction
+	r -= count(n.known.wasPV) * wasPVRelief
+	r -= count(n.pv) * pvRelief
+	r -= count(n.child.position.InCheck()) * checkRelief
+	r -= count(c.move == n.killer) * killerRelief
 	return r / plyUnit
 }
 
@@ -45,18 +45,18 @@ func (n *node) reduction(c candidate) int {
 // reaches even the real beta, the node is cut with the score returned.
 func (w *worker) extend(n *node, m board.Move) (plies int, score eval.Score, cut bool) {
 	known := &n.known
-	if m != known.move || n.ply == 0 || n.depth < *singularDepth || known.depth < n.depth-3 ||
-		known.bound&AtLeast == 0 || known.score.IsMate() || n.ply >= 2*w.root.depth || w.exhaustive {
+	if m != known.move || n.ply == 0 || n.depth < singularDepth || known.depth < n.depth-3 ||
+		known.bound&AtLeast == 0 || known.score.IsDecisive() || n.ply >= 2*w.root.depth || w.exhaustive {
 		return 0, 0, false
 	}
-	lowered := max(known.score-eval.Score(n.depth**singularMargin/16), -eval.MaxScore+1)
+	lowered := (known.score - eval.Score(n.depth*singularMargin/16)).Ordinary()
 	rival := w.searchWithout(m, n.frame, lowered-1, lowered, (n.depth-1)/2, n.expectCut)
 	switch {
-	case rival < lowered-eval.Score(*doubleMargin) && !n.pv && n.doubled < 8:
-		return 2 + count(rival < lowered-eval.Score(*tripleMargin) && !n.position.IsNoisy(m)), 0, false
+	case rival < lowered-eval.Score(doubleMargin) && !n.pv && n.doubled < 8:
+		return 2 + count(rival < lowered-eval.Score(tripleMargin) && !n.position.IsNoisy(m)), 0, false
 	case rival < lowered:
 		return 1, 0, false
-	case rival >= n.beta && !n.pv && !rival.IsMate():
+	case rival >= n.beta && !n.pv && rival.IsOrdinary():
 		return 0, rival, true
 	case known.score >= n.beta || n.expectCut:
 		return -2 + count(n.pv), 0, false // not singular, and likely to cut off in any case

@@ -16,7 +16,7 @@ func (f *frame) guess(known *entry) eval.Score {
 		return noScore
 	}
 	swing, telling := f.tally.Swing(last.tally, &f.position)
-	if guess := swing - last.static; telling && !guess.IsMate() {
+	if guess := swing - last.static; telling && guess.IsOrdinary() {
 		return guess
 	}
 	return noScore
@@ -25,7 +25,7 @@ func (f *frame) guess(known *entry) eval.Score {
 // settles reports whether a guess can stand for the evaluation, which matters only between low and high.
 // After a null move it always can, since nothing has changed but the turn.
 func (f *frame) settles(guess, low, high eval.Score) bool {
-	margin := eval.Score(*guessMargin)
+	margin := eval.Score(guessMargin)
 	return guess != noScore && (guess+margin <= low || guess-margin >= high || f.parent.move == board.NullMove)
 }
 

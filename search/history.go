@@ -63,7 +63,7 @@ func (f *failures) add(m board.Move) {
 }
 
 func historyBonus(depth int) int {
-	return max(min(*historyBonusPerPly*depth-*historyBonusPerPly/2, *historyBonusLimit), 0)
+	return max(min(historyBonusPerPly*depth-historyBonusPerPly/2, historyBonusLimit), 0)
 }
 
 func (h *history) quietEntry(f *frame, m board.Move) *rating {
@@ -128,7 +128,7 @@ func (h *history) learnFromRefutation(n *node) {
 // learnFromEvaluation nudges the opponent's last quiet move by what it did to the evaluation.
 func (h *history) learnFromEvaluation(f *frame) {
 	if last := f.parent; last.quiet && last.static != noScore {
-		gain := -int(f.static+last.static) + *tempoAllowance
+		gain := -int(f.static+last.static) + tempoAllowance
 		h.quietEntry(last, last.move).adjust(min(max(10*gain, -1000), 1000))
 	}
 }

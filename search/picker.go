@@ -194,7 +194,7 @@ func (f *frame) rankQuiets(quiets *quietTable, moves []board.Move, ranked *[boar
 		piece := f.position.PieceAt(m.From())
 		score := int(*quiets.entry(f, m)) + f.replyScore(arrivalOf(piece, m.To()))
 		if f.checks[piece.Type()].Has(m.To()) && !f.threats.Has(m.To()) {
-			score += *safeCheckLift
+			score += safeCheckLift
 		}
 		ranked[end%board.MaxMoves] = rank(m, score, end)
 		end++

@@ -7,7 +7,7 @@ import (
 
 // pruneNode tries to settle a node without searching all its moves.
 func (w *worker) pruneNode(n *node) (score eval.Score, pruned bool) {
-	if n.pv || w.exhaustive || n.position.InCheck() || n.excluded != board.NoMove || n.beta.IsMate() || n.alpha.IsMate() {
+	if n.pv || w.exhaustive || n.position.InCheck() || n.excluded != board.NoMove || n.beta.IsDecisive() || n.alpha.IsDecisive() {
 		return 0, false
 	}
 	// Reverse futility: a few plies will not cost this much. A shallow search's word is not
@@ -16,7 +16,7 @@ func (w *worker) pruneNode(n *node) (score eval.Score, pruned bool) {
 		return (assured + n.beta) / 2, true
 	}
 	// Razoring: only a capture could make up this much.
-	if n.depth <= 4 && n.estimate+eval.Score(*razorMargin*n.depth) <= n.alpha {
+	if n.depth <= 4 && n.estimate+eval.Score(razorMargin*n.depth) <= n.alpha {
 		if score := w.quiesce(n.frame, n.alpha, n.beta); score <= n.alpha {
 			return score, true
 		}
@@ -31,21 +31,21 @@ const reverseFutilityDepth = 9
 
 // reverseFutilityNeed is the most that a search of so many plies is likely to take from the evaluation.
 func reverseFutilityNeed(depth int) eval.Score {
-	return eval.Score(*reverseFutilityBase + *reverseFutilityMargin*depth)
+	return eval.Score(reverseFutilityBase + reverseFutilityMargin*depth)
 }
 
 // tryNullMove passes the turn: if we reach beta even so, a real move will too.
 // That fails in zugzwang, so it needs a piece on the board, and deep results are verified.
 func (w *worker) tryNullMove(n *node) (score eval.Score, pruned bool) {
-	if n.depth < 3 || n.estimate < n.beta || n.static < n.beta+eval.Score(*nullMargin-*nullMarginStep*n.depth) ||
+	if n.depth < 3 || n.estimate < n.beta || n.static < n.beta+eval.Score(nullMargin-nullMarginStep*n.depth) ||
 		n.parent.move == board.NullMove || n.ply < w.noNullTill || !hasPieces(&n.position) {
 		return 0, false
 	}
-	depth := n.depth - 4 - n.depth/3 - min(int(n.estimate-n.beta) / *nullSurplusPerPly, 3)
+	depth := n.depth - 4 - n.depth/3 - min(int(n.estimate-n.beta)/nullSurplusPerPly, 3)
 	w.table.expect(&n.position, board.NullMove)
 	w.play(n.frame, board.NullMove)
 	score = -w.search(n.child, -n.beta, -n.alpha, depth, false)
-	if score > eval.MaxScore {
+	if won(score) {
 		score = n.beta // a mate after an illegal pass proves no mate
 	}
 	if score < n.beta || n.depth < 12 || w.noNullTill > 0 {
@@ -64,8 +64,8 @@ func hasPieces(p *board.Position) bool {
 // tryProbCut looks for a capture that beats beta by a wide margin in a shallow search,
 // and would very probably beat it in a deep one.
 func (w *worker) tryProbCut(n *node) (score eval.Score, pruned bool) {
-	raised, depth := n.beta+eval.Score(*probCutMargin), n.depth-4
-	if depth < 1 || raised.IsMate() || n.known.depth > depth && n.known.score < raised {
+	raised, depth := n.beta+eval.Score(probCutMargin), n.depth-4
+	if depth < 1 || raised.IsDecisive() || n.known.depth > depth && n.known.score < raised {
 		return 0, false
 	}
 	captures := &n.pickers[0]
@@ -115,21 +115,21 @@ func (w *worker) pruneMove(n *node, c candidate, moves *picker) bool {
 		moves.skipQuiets()
 	}
 	if !c.quiet || n.givesCheck(c.move) {
-		return n.depth <= 8 && !n.position.ExchangeAtLeast(c.move, -*captureLossPerPly*n.depth-c.history/128)
+		return n.depth <= 8 && !n.position.ExchangeAtLeast(c.move, -captureLossPerPly*n.depth-c.history/128)
 	}
 	// What matters is the depth at which the move would really be searched.
-	depth := max(n.depth-(baseReduction(n.depth, n.tried)-c.history**historyReduction/1024)/plyUnit, 0)
+	depth := max(n.depth-(baseReduction(n.depth, n.tried)-c.history*historyReduction/1024)/plyUnit, 0)
 	// History pruning: the move has failed wherever it was tried.
-	if n.depth <= 4 && c.history < -*historyPruneMargin*n.depth {
+	if n.depth <= 4 && c.history < -historyPruneMargin*n.depth {
 		moves.skipQuiets()
 		return true
 	}
 	// Futility: a quiet move will not make up this much.
-	if depth <= 8 && n.static != noScore && n.static+eval.Score(*futilityBase+*futilityMargin*depth) <= n.alpha {
+	if depth <= 8 && n.static != noScore && n.static+eval.Score(futilityBase+futilityMargin*depth) <= n.alpha {
 		moves.skipQuiets()
 		return true
 	}
 	// An exchange needs an attack on the square, or one through the square just left.
 	contested := n.threats&(c.move.From().Bitboard()|c.move.To().Bitboard()) != 0
-	return contested && !n.position.ExchangeAtLeast(c.move, -*quietLossPerPly*depth*depth)
+	return contested && !n.position.ExchangeAtLeast(c.move, -quietLossPerPly*depth*depth)
 }

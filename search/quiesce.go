@@ -44,7 +44,7 @@ func (w *worker) quiesce(f *frame, alpha, beta eval.Score) eval.Score {
 	moves.start(known.move, p.InCheck())
 	for m := moves.next(); m != board.NoMove; m = moves.next() {
 		tried++
-		if best >= -eval.MaxScore && f.futileInQuiescence(m, tried, alpha) {
+		if !lost(best) && f.futileInQuiescence(m, tried, alpha) {
 			continue
 		}
 		w.play(f, m)
@@ -52,7 +52,7 @@ func (w *worker) quiesce(f *frame, alpha, beta eval.Score) eval.Score {
 		if w.stopped {
 			return 0
 		}
-		if best = max(best, score); best >= -eval.MaxScore {
+		if best = max(best, score); !lost(best) {
 			moves.skipQuiets() // one escape from check is enough to show that it is not mate
 		}
 		if score > alpha {
@@ -85,5 +85,5 @@ func (f *frame) futileInQuiescence(m board.Move, tried int, alpha eval.Score) bo
 	case tried > 3:
 		return true
 	}
-	return f.static+eval.Score(*quiescenceMargin) <= alpha && !p.ExchangeAtLeast(m, 1)
+	return f.static+eval.Score(quiescenceMargin) <= alpha && !p.ExchangeAtLeast(m, 1)
 }

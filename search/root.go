@@ -68,7 +68,7 @@ func (w *worker) deepen() {
 			w.aspire()
 			if !w.stopped {
 				slices.SortStableFunc(r.moves[:r.current+1], func(a, b rootMove) int { return int(b.score - a.score) })
-			} else if r.moves[r.current].score < -eval.MaxScore {
+			} else if lost(r.moves[r.current].score) {
 				// Being mated is not proved until every move has been tried.
 				r.moves[r.find(earlier.move())] = r.moves[r.current]
 				r.moves[r.current] = earlier
@@ -97,8 +97,8 @@ func (w *worker) aspire() {
 	r := &w.root
 	alpha, beta, depth := -infinity, infinity, r.depth
 	expected := r.moves[r.current].score
-	width := eval.Score(*aspirationWidth) + expected*expected/16384
-	if r.depth >= 4 && !expected.IsMate() {
+	width := eval.Score(aspirationWidth) + expected*expected/16384
+	if r.depth >= 4 && expected.IsOrdinary() {
 		alpha, beta = max(expected-width, -infinity), min(expected+width, infinity)
 	}
 	for w.selDepth = 0; ; width += width / 2 {
@@ -112,7 +112,7 @@ func (w *worker) aspire() {
 		case score >= beta:
 			// A move this good is seldom overturned, so less depth will confirm it.
 			beta = min(score+width, infinity)
-			if !score.IsMate() {
+			if score.IsOrdinary() {
 				depth = max(depth-1, r.depth-3, 1)
 			}
 			if w.watchedLong() {

@@ -70,7 +70,7 @@ func (w *worker) searchWithout(excluded board.Move, f *frame, alpha, beta eval.S
 		}
 		// Near the horizon, late, hopeless or losing moves rarely matter once one move is safe.
 		c := w.describe(&n, m)
-		if !root && n.best >= -eval.MaxScore && w.pruneMove(&n, c, moves) {
+		if !root && !lost(n.best) && w.pruneMove(&n, c, moves) {
 			continue
 		}
 		// A move that alone holds the position deserves a deeper look; if others do too, beta falls anyway.
@@ -122,6 +122,10 @@ func (w *worker) enter(n *node) (score eval.Score, over bool) {
 	}
 	return best, best <= n.alpha
 }
+
+// won and lost report whether a score is decisive in that direction.
+func won(score eval.Score) bool  { return score > 0 && score.IsDecisive() }
+func lost(score eval.Score) bool { return score < 0 && score.IsDecisive() }
 
 func matedAt(ply int) eval.Score { return eval.Score(ply) - eval.Mate }
 
@@ -192,7 +196,7 @@ func (w *worker) rawScore(f *frame, known *entry) eval.Score {
 
 // refine prefers a searched score to a static one, where its bound shows it to be nearer the truth.
 func (e *entry) refine(static eval.Score) eval.Score {
-	if e.bound.proves(e.score, static) && !e.score.IsMate() {
+	if e.bound.proves(e.score, static) && e.score.IsOrdinary() {
 		return e.score
 	}
 	return static
@@ -216,7 +220,7 @@ func (w *worker) searchMove(n *node, c candidate, extension int) eval.Score {
 		score = -w.search(next, -n.alpha-1, -n.alpha, reduced, true)
 		if score > n.alpha && reduced < depth {
 			// The margin by which it beat the best so far says how seriously to take it.
-			depth += count(score > n.best+eval.Score(*deeperMargin+2*depth)) - count(score < n.best+eval.Score(depth))
+			depth += count(score > n.best+eval.Score(deeperMargin+2*depth)) - count(score < n.best+eval.Score(depth))
 			if reduced < depth {
 				score = -w.search(next, -n.alpha-1, -n.alpha, depth, !n.expectCut)
 			}

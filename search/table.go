@@ -184,13 +184,13 @@ func (t *table) age(word uint64) int {
 	return int((t.generation - word>>generationShift) % generations)
 }
 
-// shiftMate converts between a mate counted from the root, as the search counts it,
+// shiftMate converts between a decisive score counted from the root, as the search counts it,
 // and from the position itself, as the table must, since it can be met at any ply.
 func shiftMate(score eval.Score, plies int) eval.Score {
 	switch {
-	case score > eval.MaxScore:
+	case won(score):
 		return score + eval.Score(plies)
-	case score < -eval.MaxScore:
+	case lost(score):
 		return score - eval.Score(plies)
 	}
 	return score

@@ -2,11 +2,11 @@
 
 package uci
 
-import "precept/internal/engine/tunable"
+import "precept/search"
 
 // tuningOptions offers each of the search's margins as an option.
 func (s *session) tuningOptions() (options []option) {
-	for _, p := range tunable.All {
+	for _, p := range search.Margins {
 		options = append(options, spin(p.Name, *p.Value, p.Min, p.Max, func(value int) {
 			s.queue.add(func() { *p.Value = value })
 		}))

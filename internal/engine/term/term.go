@@ -1,22 +1,25 @@
 package term
 
-import "precept/board"
+import "slices"
 
 // A Term is one thing that the evaluation counts, with a weight for each of its cases.
 type Term struct {
-	Slot      Slot
-	Name      string // of its Slot constant
+	Name      string // of the constant or function that gives its Slot
 	Principle string // the public id that it is explained under
 	Rule      Rule
-	// Cases says what tells its weights apart, and Columns how many share a line when written.
-	Cases   string
-	Columns int
+	Shape     Shape
+	Note      string // for the manual: what is counted, where the name does not say
+	Set       []Pair // its weights if it is Fixed; otherwise one to start them all from, if the rule's least will not do
 	// Sentence tells a learner of it. {piece} and {other} stand for a Record's Pieces and Others,
 	// {side} and {enemy} for the colours. Otherwise, if set, replaces it when the score is against the side.
 	Sentence, Otherwise string
 
+	Slot Slot // its first, which follows from its place in Table
 	Size int
 }
+
+// Slot is the place of one weight in Weights.
+type Slot int
 
 // A Rule says how a term enters the score, and what tuning may do to it.
 type Rule uint16
@@ -27,11 +30,10 @@ const (
 	Fixed                       // set by definition or by judgement, never tuned
 	MiddleOnly                  // fades to nothing as the pieces come off
 	EndOnly                     // grows from nothing as they do
-	Rising                      // no weight is below the one before it
+	Rising                      // along the last axis, no weight is below the one before it
 	Residual                    // pulled towards zero, so that named terms keep their meaning
-	Danger                      // adds to an attack on the king, which scores by AttackScore
+	Danger                      // adds to an attack on the king, which scores by AttackCurve
 	Scale                       // is the share of a lead that remains, out of FullScale
-
 )
 
 // Is reports whether the rule includes any of the given ones.
@@ -49,43 +51,69 @@ const (
 	DangerLinear  = 8
 )
 
-// AttackScore turns summed danger into a score. Attackers are worth more together than apart.
-func AttackScore(danger Pair) Pair {
-	middle := max(danger.Middle(), 0)
-	return P(middle*middle/DangerSquared, max(danger.End(), 0)/DangerLinear)
+// AttackCurve turns summed danger into a score. Attackers are worth more together than apart.
+// Play uses it with whole numbers, and the tuner with real ones.
+func AttackCurve[N int | float64](middle, end N) (N, N) {
+	middle = max(middle, 0)
+	return middle * middle / DangerSquared, max(end, 0) / DangerLinear
 }
 
-// A Record notes one use of a weight.
-type Record struct {
-	Slot   Slot
-	Side   board.Color // whose score it adds to; for a Scale, the leader to whom it would apply
-	Count  int
-	Pieces board.Bitboard // the pieces that it is about
-	Others board.Bitboard // those that they act on, or that act on them
-}
-
-// A Trace is everything that one evaluation counted.
-type Trace struct {
-	Phase   int
-	Records []Record
-}
-
-// Follow fills a trace from a position. Package eval sets it, so that the tuner can
-// trace without traces becoming part of the public API.
-var Follow func(*board.Position, *Trace)
-
-var owners [Slots]*Term
-
-func init() {
-	end := Slots
-	for i := len(Table) - 1; i >= 0; i-- {
-		t := &Table[i]
-		t.Size, end = int(end-t.Slot), t.Slot
-		for offset := range Slot(t.Size) {
-			owners[t.Slot+offset] = t
-		}
+// Limits returns the least and the most that a middlegame or an endgame weight may be.
+func (r Rule) Limits(endgame bool) (least, most int) {
+	const far = 5000
+	switch {
+	case endgame && r.Is(MiddleOnly|Scale), !endgame && r.Is(EndOnly):
+		return 0, 0
+	case r.Is(Scale):
+		return 0, FullScale - Floor
+	case r.Is(Bonus):
+		return Floor, far
+	case r.Is(Penalty):
+		return -far, -Floor
 	}
+	return -far, far
 }
+
+func numbered(terms []Term) []Term {
+	next := Slot(0)
+	for i := range terms {
+		t := &terms[i]
+		t.Slot, t.Size = next, t.Shape.Size()
+		next += Slot(t.Size)
+	}
+	return terms
+}
+
+var owners = func() (owners []*Term) {
+	for i := range Table {
+		owners = append(owners, slices.Repeat([]*Term{&Table[i]}, Table[i].Size)...)
+	}
+	return owners
+}()
 
 // Term returns the term that the slot belongs to.
 func (s Slot) Term() *Term { return owners[s] }
+
+// Weights holds the middlegame and endgame weight of each slot.
+var Weights = func() (weights [Slots]Pair) {
+	var all []Pair
+	for i := range Table {
+		all = append(all, Table[i].weights()...)
+	}
+	copy(weights[:], all)
+	return weights
+}()
+
+// weights gives a term that is new, or has a new shape, a place for the tuner to start from.
+func (t *Term) weights() []Pair {
+	switch found := fitted[t.Name]; {
+	case t.Rule.Is(Fixed):
+		return t.Set
+	case len(found) == t.Size:
+		return found
+	case len(t.Set) > 0:
+		return slices.Repeat(t.Set[:1], t.Size)
+	}
+	nearestZero := func(least, most int) int { return min(max(0, least), most) }
+	return slices.Repeat([]Pair{P(nearestZero(t.Rule.Limits(false)), nearestZero(t.Rule.Limits(true)))}, t.Size)
+}

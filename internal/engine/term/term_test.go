@@ -15,7 +15,7 @@ func TestTableIsInOrderAndUsesEveryPrinciple(t *testing.T) {
 	used := map[string]bool{}
 	for _, term := range Table {
 		used[term.Principle] = true
-		if term.Size < 1 || !slices.ContainsFunc(Principles, func(p Principle) bool { return p.ID == term.Principle }) {
+		if term.Rule.Is(Fixed) && len(term.Set) != term.Size || !slices.ContainsFunc(Principles, func(p Principle) bool { return p.ID == term.Principle }) {
 			t.Errorf("%s has size %d and principle %q", term.Name, term.Size, term.Principle)
 		}
 	}
@@ -36,7 +36,7 @@ func TestWeightsKeepTheirDirection(t *testing.T) {
 		if term.Rule.Is(Bonus) && slices.Min(halves) < Floor || term.Rule.Is(Penalty) && slices.Max(halves) > -Floor {
 			t.Errorf("%s has the weights %v", term.Name, halves)
 		}
-		if term.Rule.Is(Rising) && slot > term.Slot && (w.Middle() < Weights[slot-1].Middle() || w.End() < Weights[slot-1].End()) {
+		if term.Rule.Is(Rising) && int(slot-term.Slot)%term.Shape.Run() > 0 && (w.Middle() < Weights[slot-1].Middle() || w.End() < Weights[slot-1].End()) {
 			t.Errorf("%s falls at its case %d", term.Name, slot-term.Slot)
 		}
 	}

@@ -6,19 +6,17 @@ import (
 	"testing"
 )
 
-func TestRunEndsWithARepeatableCount(t *testing.T) {
-	ending := regexp.MustCompile(`\n([1-9]\d*) nodes \d+ nps\n$`)
-	var counts [2]string
-	for i := range counts {
-		var out strings.Builder
-		err := Run(t.Context(), &out, 5)
-		found := ending.FindStringSubmatch(out.String())
-		if err != nil || found == nil {
-			t.Fatalf("%v:\n%s", err, &out)
-		}
-		counts[i] = found[1]
+// signature changes with anything that changes play. A commit that means to do so changes it here too.
+const signature = "3842667"
+
+func TestPlayHasNotChanged(t *testing.T) {
+	var out strings.Builder
+	err := Run(t.Context(), &out, Depth)
+	found := regexp.MustCompile(`\n(\d+) nodes \d+ nps\n$`).FindStringSubmatch(out.String())
+	if err != nil || found == nil {
+		t.Fatalf("%v:\n%s", err, &out)
 	}
-	if counts[0] != counts[1] {
-		t.Errorf("the counts differ: %v", counts)
+	if found[1] != signature {
+		t.Errorf("bench counts %s nodes, and was %s", found[1], signature)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 
+	"precept/eval"
 	"precept/internal/engine/term"
 )
 
@@ -24,7 +25,7 @@ func FitChances(ctx context.Context, names []string, log io.Writer) ([]byte, err
 	for _, name := range names {
 		_, err := readLabelled(ctx, name, func(l labelled) {
 			if l.scored && math.Abs(l.score) <= 600 {
-				term.Follow(l.position, &trace)
+				eval.Follow(l.position, &trace)
 				key := situation{int(math.Round(l.score/10)) * 10, trace.Phase}
 				counts := seen[key]
 				counts[int(2*l.result)]++

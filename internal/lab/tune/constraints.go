@@ -1,6 +1,7 @@
 package tune
 
 import (
+	"precept/board"
 	"precept/internal/engine/term"
 )
 
@@ -25,30 +26,15 @@ func (w *Weights) constrain(u *usage) {
 		}
 		weights := w[t.Slot:][:t.Size]
 		for half := range 2 {
-			if t.Rule.Is(term.Rising) {
-				makeRising(weights, half, u[t.Slot:])
+			for first, run := 0, t.Shape.Run(); t.Rule.Is(term.Rising) && first < t.Size; first += run {
+				makeRising(weights[first:][:run], half, u[t.Slot:][first:])
 			}
-			least, most := limits(t.Rule, half)
+			least, most := t.Rule.Limits(half == end)
 			for i := range weights {
-				weights[i][half] = min(max(weights[i][half], least), most)
+				weights[i][half] = min(max(weights[i][half], float64(least)), float64(most))
 			}
 		}
 	}
-}
-
-func limits(rule term.Rule, half int) (least, most float64) {
-	const far = 5000
-	switch {
-	case half == end && rule.Is(term.MiddleOnly|term.Scale), half == middle && rule.Is(term.EndOnly):
-		return 0, 0
-	case rule.Is(term.Scale):
-		return 0, term.FullScale - term.Floor
-	case rule.Is(term.Bonus):
-		return term.Floor, far
-	case rule.Is(term.Penalty):
-		return -far, -term.Floor
-	}
-	return -far, far
 }
 
 // makeRising replaces each run of weights that falls by its mean (isotonic regression).
@@ -80,21 +66,25 @@ func makeRising(weights [][2]float64, half int, uses []float64) {
 // centre moves the mean of each piece's mobility and placement tables into its worth.
 // Every piece uses exactly one weight of each, so no score changes.
 func (w *Weights) centre(u *usage) {
-	for i, table := range []term.Slot{term.KnightMobility, term.BishopMobility, term.RookMobility, term.QueenMobility} {
-		w.shift(u, table, table.Term().Size, &w[term.PieceWorth+1+term.Slot(i)])
+	mobility := [...]term.Slot{
+		board.Knight: term.KnightMobility(0), board.Bishop: term.BishopMobility(0),
+		board.Rook: term.RookMobility(0), board.Queen: term.QueenMobility(0),
 	}
-	for kind := range term.Slot(6) {
+	for kind := board.Pawn; kind <= board.King; kind++ {
 		worth := new([2]float64) // the kings' worth cancels out
-		if kind < 5 {
-			worth = &w[term.PieceWorth+kind]
+		if kind != board.King {
+			worth = &w[term.PieceWorth(kind)]
 		}
-		w.shift(u, term.Placement+64*kind, 64, worth)
-		w.shift(u, term.PlacementByEnemy+64*kind, 64, worth)
+		if kind != board.King && kind != board.Pawn {
+			w.shift(u, mobility[kind], worth)
+		}
+		w.shift(u, term.Placement(kind, board.A1), worth)
+		w.shift(u, term.PlacementByEnemy(kind, board.A1), worth)
 	}
 }
 
-func (w *Weights) shift(u *usage, first term.Slot, size int, worth *[2]float64) {
-	weights, uses := w[first:][:size], u[first:]
+func (w *Weights) shift(u *usage, first term.Slot, worth *[2]float64) {
+	weights, uses := w[first:][:first.Term().Shape.Run()], u[first:]
 	for half := range 2 {
 		sum, total := 0.0, 0.0
 		for i := range weights {

@@ -132,7 +132,7 @@ func (gradient *Weights) addPull(w *Weights, regularisation float64) {
 		switch t := slot.Term(); {
 		case t.Rule.Is(term.Residual):
 			strength = pull * regularisation
-		case t.Rule.Is(term.Scale) || t.Slot == term.PieceWorth:
+		case t.Rule.Is(term.Scale) || t.Name == "PieceWorth":
 			strength = 0
 		}
 		gradient[slot][middle] += 2 * strength * w[slot][middle]

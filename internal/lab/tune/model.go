@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"precept/board"
-	_ "precept/eval" // sets term.Follow
+	"precept/eval"
 	"precept/internal/engine/term"
 )
 
@@ -53,7 +53,7 @@ type sampler struct {
 }
 
 func (s *sampler) sample(p *board.Position) sample {
-	term.Follow(p, &s.trace)
+	eval.Follow(p, &s.trace)
 	records := s.trace.Records
 	if cap(s.block)-len(s.block) < len(records) {
 		s.block = make([]feature, 0, 1<<16)

@@ -2,7 +2,6 @@ package tune
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"go/format"
 	"math"
@@ -25,25 +24,27 @@ func (w *Weights) pair(slot term.Slot) term.Pair {
 // Source returns the weights as the Go file that the engine is built with.
 func (w *Weights) Source() ([]byte, error) {
 	text := bytes.NewBufferString(generated)
-	text.WriteString("// Weights holds P(middlegame, endgame) for each case of each term.\nvar Weights = [Slots]Pair{")
+	text.WriteString("// fitted holds P(middlegame, endgame) for each case of each term that is tuned.\nvar fitted = map[string][]Pair{\n")
 	for _, t := range term.Table {
-		fmt.Fprintf(text, "\n// %s", t.Principle)
-		if t.Cases != "" {
-			fmt.Fprintf(text, ": %s", t.Cases)
+		if t.Rule.Is(term.Fixed) {
+			continue
 		}
-		fmt.Fprintf(text, "\n%s:", t.Name)
-		columns := cmp.Or(t.Columns, t.Size)
+		if t.Cases() != "" {
+			fmt.Fprintf(text, "// %s\n", t.Cases())
+		}
+		const longestLine = 8
+		fmt.Fprintf(text, "%q: {", t.Name)
 		for i := range t.Size {
-			if i%columns == 0 && i > 0 {
-				text.WriteString("\n")
-			}
-			if i%64 == 0 && i > 0 {
+			if t.Size > longestLine && i%t.Shape.Run()%longestLine == 0 {
 				text.WriteString("\n")
 			}
 			pair := w.pair(t.Slot + term.Slot(i))
-			fmt.Fprintf(text, " P(%d, %d),", pair.Middle(), pair.End())
+			fmt.Fprintf(text, "P(%d, %d),", pair.Middle(), pair.End())
 		}
-		text.WriteString("\n")
+		if t.Size > longestLine {
+			text.WriteString("\n")
+		}
+		text.WriteString("},\n")
 	}
 	text.WriteString("}\n")
 	return format.Source(text.Bytes())

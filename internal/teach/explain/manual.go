@@ -37,7 +37,7 @@ func Manual() string {
 				text.WriteString(tableHead(t.Rule))
 				first = false
 			}
-			fmt.Fprintf(&text, "| %s | %s | %s |", t.Name, t.Cases, span(t, term.Pair.Middle))
+			fmt.Fprintf(&text, "| %s | %s | %s |", t.Name, t.Cases(), span(t, term.Pair.Middle))
 			if !t.Rule.Is(term.Scale) {
 				fmt.Fprintf(&text, " %s |", span(t, term.Pair.End))
 			}

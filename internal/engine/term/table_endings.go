@@ -1,0 +1,35 @@
+package term
+
+// endingTerms is the part of Table for the endings that are known by rule.
+var endingTerms = []Term{
+	{Name: "CannotMate", Principle: "drawish", Rule: Scale | Fixed, Set: []Pair{P(0, 0)},
+		Sentence: "{side} has too little material to force mate"},
+	{Name: "NoPawnsToWin", Principle: "drawish", Rule: Scale | Fixed, Set: []Pair{P(8, 0)},
+		Sentence: "{side} has no pawns and is at most a minor piece ahead, which seldom wins"},
+	{Name: "WrongRookPawn", Principle: "drawish", Rule: Scale | Fixed, Set: []Pair{P(0, 0)},
+		Sentence: "{other} holds the corner against {piece}, and nothing can drive it out"},
+	{Name: "DrawnPawnEnding", Principle: "drawish", Rule: Scale | Fixed, Set: []Pair{P(0, 0)},
+		Sentence: "{piece} cannot be forced through: this ending is a draw with best play"},
+	{Name: "OppositeBishops", Principle: "drawish", Rule: Scale | Rising, Shape: Shape{number("extraPawns", 0, 3)},
+		Sentence: "{piece} and {other} run on opposite colours, which makes a lead hard to use"},
+	{Name: "OppositeBishopsPlus", Principle: "drawish", Rule: Scale | Rising, Shape: Shape{number("extraPawns", 0, 3)},
+		Note:     "with one more piece each",
+		Sentence: "{piece} and {other} run on opposite colours, which makes a lead hard to use"},
+	{Name: "FewPawns", Principle: "drawish", Rule: Scale | Rising, Shape: Shape{number("pawns", 1, 4)},
+		Sentence: "{side} has few pawns left to win the ending with"},
+	{Name: "PawnsOnOneWing", Principle: "drawish", Rule: Scale | Rising, Shape: Shape{number("pawns", 1, 4)},
+		Sentence: "All the pawns are on one wing, which makes {side}'s lead hard to use"},
+
+	{Name: "WonPawnEnding", Principle: "opposition", Rule: Bonus | Fixed, Shape: Shape{ranks},
+		Set:      []Pair{P(400, 400), P(430, 430), P(460, 460), P(490, 490), P(520, 520), P(550, 550)},
+		Sentence: "{piece} queens by force: this ending is won with best play"},
+	{Name: "BareKing", Principle: "mating-net", Rule: Bonus | Fixed, Set: []Pair{P(600, 600)},
+		Sentence: "{piece} is alone against enough material to force mate"},
+	{Name: "KingToEdge", Principle: "mating-net", Rule: Bonus | Fixed, Note: "for each step from the centre", Set: []Pair{P(20, 20)},
+		Sentence: "{piece} has been driven from the centre"},
+	{Name: "KingToCorner", Principle: "mating-net", Rule: Bonus | Fixed, Note: "for each step towards the bishop's corner",
+		Set:      []Pair{P(70, 70)},
+		Sentence: "{piece} can be mated in a corner of the bishop's colour, and the nearer it is the better"},
+	{Name: "KingsClose", Principle: "mating-net", Rule: Bonus | Fixed, Note: "for each step nearer", Set: []Pair{P(15, 15)},
+		Sentence: "{piece} helps to close the net on {other}"},
+}
