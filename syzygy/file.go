@@ -32,8 +32,8 @@ var (
 // A file is mapped and parsed when first needed, and given up at its first fault.
 type file struct {
 	kind     fileKind
-	material material
-	path     string // empty if no folder has it
+	material material // White is the first side in its name
+	path     string   // empty if no folder has it
 	warn     func(error)
 
 	loading  sync.Once

@@ -59,8 +59,7 @@ func (r *referee) rank(p *board.Position, m board.Move) (RankedMove, bool) {
 	ranked := RankedMove{Move: m, Result: -v.result}
 	if d, ok := r.tables.moveDistance(&next, v); ok {
 		ranked.Distance = d.plies
-		// Where the referee gives up, the file's word stands.
-		if ranked.Result.decisive() && r.judgeMove(&next, ranked.Result, d, fiftyMoves-p.HalfmoveClock()) == tooLate {
+		if ranked.Result.decisive() && !r.moveInTime(&next, ranked.Result, d, fiftyMoves-p.HalfmoveClock()) {
 			ranked.Result = ranked.Result.spoiled()
 		}
 	}

@@ -16,9 +16,10 @@ type Tables struct {
 }
 
 // A table is the two files for one set of men. Either may be missing.
-type table struct {
-	material material // the table's white is the first side in its name
-	wdl, dtz file
+type table struct{ wdl, dtz file }
+
+func newTable(m material, warn func(error)) *table {
+	return &table{file{kind: wdlFile, material: m, warn: warn}, file{kind: dtzFile, material: m, warn: warn}}
 }
 
 // Open finds the tables in some folders, which are separated as in PATH: by ":", or by ";"
@@ -33,7 +34,7 @@ func Open(folders string, warn func(error)) *Tables {
 	t := &Tables{byMaterial: map[material]*table{}}
 	byName := map[string]*file{}
 	for _, m := range tableMaterials() {
-		table := &table{m, file{kind: wdlFile, material: m, warn: warn}, file{kind: dtzFile, material: m, warn: warn}}
+		table := newTable(m, warn)
 		t.byMaterial[m], t.byMaterial[m.exchanged()] = table, table
 		byName[table.wdl.name()], byName[table.dtz.name()] = &table.wdl, &table.dtz
 	}
