@@ -25,6 +25,7 @@ func main() {
 	context.AfterFunc(ctx, stop)
 
 	root := newRootCommand()
+	root.SetArgs(splitGenfens(os.Args[1:]))
 	stopProfile := addProfileFlag(root)
 	err := root.ExecuteContext(ctx)
 	stopProfile()
@@ -75,6 +76,7 @@ With no arguments it speaks UCI, which is how Cute Chess, Arena and other chess 
 		newSPSACommand(),
 		newBenchCommand(),
 		newPerftCommand(),
+		newGenfensCommand(),
 	)
 	return root
 }
