@@ -68,6 +68,7 @@ With no arguments it speaks UCI, which is how Cute Chess, Arena and other chess 
 		newExplainCommand(),
 
 		newMatchCommand(),
+		newStandingsCommand(),
 		newSolveCommand(),
 		newBookCommand(),
 

@@ -10,12 +10,14 @@ import (
 
 	"precept/internal/lab/elo"
 	"precept/internal/lab/match"
+	"precept/syzygy"
 )
 
 type matchFlags struct {
 	gameFlags
 	gauntlet, knockout bool
 	sprt, sprtModel    string
+	tablebases         func() *syzygy.Tables
 	log                string
 }
 
@@ -37,7 +39,10 @@ Settings may follow it after commas (write ,, for a comma in a value):
 
 The PGN file is the match's record. However the match was stopped, the same
 command with the same --pgn goes on from it, and a larger --games extends it. Name one
-more engine, and a round robin or a gauntlet plays only the games that are missing.`,
+more engine, and a round robin or a gauntlet plays only the games that are missing.
+
+With --syzygy, a game ends as soon as the tablebases know its result. They are not given
+to the engines: --option SyzygyPath=DIR does that.`,
 		Example: `  precept match self stockfish
   precept match self "stockfish,name=Weak,Skill Level=3,tc=1+0.01" --games 200
   precept match ./new ./old --sprt 0,10 --adjudicate --pgn test.pgn
@@ -58,6 +63,7 @@ more engine, and a round robin or a gauntlet plays only the games that are missi
 	flags.StringVar(&f.config.PGN, "pgn", "", "`file` to keep the games in, or to go on from (default: a new dated file)")
 	flags.StringVar(&f.log, "log", "", "`file` to which every line to and from the engines is added")
 	f.add(cmd)
+	f.tablebases = addSyzygyFlag(cmd)
 	return cmd
 }
 
@@ -71,6 +77,7 @@ func (f *matchFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if err := f.read(cmd, args, match.UsualTimeControl); err != nil {
 		return err
 	}
+	f.config.Tablebases = f.tablebases()
 	if f.log != "" {
 		log, failed := openLog(f.log, f.config.PGN, f.book.Path)
 		if failed != nil {

@@ -7,6 +7,7 @@ import (
 
 	"precept/board"
 	"precept/internal/lab/uciclient"
+	"precept/syzygy"
 )
 
 // Rule ends a game once both engines' scores have met it for some moves each. The zero value never does.
@@ -81,4 +82,17 @@ func (r *referee) hear(after *board.Position, score uciclient.Score) board.Resul
 		return board.Draw
 	}
 	return board.NoResult
+}
+
+// tablebaseResult returns the result of perfect play under the fifty-move rule, if the tables know it.
+func tablebaseResult(tables *syzygy.Tables, p *board.Position) board.Result {
+	switch result, known := tables.Result(p); {
+	case !known:
+		return board.NoResult
+	case result == syzygy.Win:
+		return board.WinFor(p.Turn())
+	case result == syzygy.Loss:
+		return board.WinFor(p.Turn().Other())
+	}
+	return board.Draw
 }

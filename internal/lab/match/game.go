@@ -104,6 +104,8 @@ func (g *game) playMoves(ctx context.Context, engines [2]*uciclient.Engine, conf
 
 		if outcome := g.board.Outcome(); outcome.Result != board.NoResult {
 			g.winner, g.termination, g.reason = outcome.Result, byRules, reasonFor(outcome.Ending, side)
+		} else if verdict := tablebaseResult(config.Tablebases, g.board.Position()); verdict != board.NoResult {
+			g.winner, g.termination, g.reason = verdict, byAdjudication, adjudicated[verdict]+": SyzygyTB"
 		} else if verdict := referee.hear(g.board.Position(), answer.Score); verdict != board.NoResult {
 			g.winner, g.termination, g.reason = verdict, byAdjudication, adjudicated[verdict]
 		} else if config.Ponder && engines[side].IsOn(ponderOption) {

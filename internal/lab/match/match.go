@@ -15,6 +15,7 @@ import (
 	"precept/internal/format/pgn"
 	"precept/internal/format/screen"
 	"precept/internal/lab/elo"
+	"precept/syzygy"
 )
 
 // Config describes a match.
@@ -31,6 +32,7 @@ type Config struct {
 	RandomPlies int // added to every opening
 
 	Resign, Draw Rule
+	Tablebases   *syzygy.Tables // end the games that they know; nil for none
 	Ponder       bool
 	Margin       time.Duration // how far a player may overrun its time
 	Timeout      time.Duration // for an answer that no clock bounds

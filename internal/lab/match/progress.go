@@ -33,6 +33,9 @@ func (p *progress) begin(path string, torn bool) {
 		length = "to a verdict or " + length
 	}
 	p.out.Line(fmt.Sprintf("%s: %s, %d at a time, into %s", strings.Join(players, ", "), length, config.Concurrency, path))
+	if men := config.Tablebases.MaxMen(); men > 0 {
+		p.out.Line(fmt.Sprintf("Tablebases of up to %d men end the games that they know.", men))
+	}
 	if p.recalled > 0 {
 		p.out.Line(fmt.Sprintf("Going on from the %d games already there.", p.recalled))
 	}

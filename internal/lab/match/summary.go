@@ -57,7 +57,7 @@ func writePlayers(w io.Writer, ranked []PlayerReport) {
 	}
 	table.Flush()
 	if slices.ContainsFunc(ranked, func(p PlayerReport) bool { return p.Pairs.Estimate().IsBound() }) {
-		fmt.Fprintln(w, `An Elo "above" or "below" a figure is only a bound: the games are too few or too one-sided for a margin.`)
+		fmt.Fprintln(w, standings.BoundNote)
 	}
 }
 

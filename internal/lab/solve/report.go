@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"strings"
-	"unicode"
+
+	"precept/internal/format/screen"
 )
 
 // Result is how an engine did on one problem.
@@ -25,16 +25,12 @@ type Result struct {
 	MaxPoints int         `json:"max_points"`
 	Mate      MateVerdict `json:"mate,omitempty"`
 	Fault     string      `json:"fault,omitempty"`
+	Tablebase string      `json:"tablebase,omitempty"` // what the tables say of the move
 }
 
 // miss describes a result that is not a solution.
 func (r Result) miss() string {
-	name := strings.Map(func(c rune) rune {
-		if !unicode.IsPrint(c) {
-			return -1
-		}
-		return c
-	}, cmp.Or(r.ID, fmt.Sprintf("%s:%d", r.File, r.Line)))
+	name := screen.Safe(cmp.Or(r.ID, fmt.Sprintf("%s:%d", r.File, r.Line)))
 	if r.Fault != "" {
 		return fmt.Sprintf("Missed %s: the engine %s", name, r.Fault)
 	}
@@ -45,6 +41,9 @@ func (r Result) miss() string {
 	text += ", wanted " + r.Wanted
 	if r.MaxPoints > 0 {
 		text += fmt.Sprintf("; %d of %d points", r.Points, r.MaxPoints)
+	}
+	if r.Tablebase != "" {
+		text += ". " + r.Tablebase
 	}
 	return text
 }
@@ -70,6 +69,7 @@ type Report struct {
 	Points    int      `json:"points"`
 	MaxPoints int      `json:"max_points"`
 	Mates     Mates    `json:"mates,omitzero"`
+	Themes    []Theme  `json:"themes,omitempty"`
 	Nodes     int64    `json:"nodes"`
 	Seconds   float64  `json:"seconds"`
 	Results   []Result `json:"results"` // in the suite's order
@@ -77,6 +77,7 @@ type Report struct {
 
 func (r *Report) add(result Result) {
 	r.Results = append(r.Results, result)
+	r.addToTheme(result)
 	r.Total++
 	r.Points += result.Points
 	r.MaxPoints += result.MaxPoints
@@ -103,10 +104,10 @@ func (r *Report) add(result Result) {
 
 // WriteText writes the totals. The misses were shown as they came.
 func (r *Report) WriteText(w io.Writer) {
-	percent := func(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }
-	fmt.Fprintf(w, "%s solved %d of %d (%.1f%%) at %s, in %.1f s.\n", r.Engine, r.Solved, r.Total, percent(r.Solved, r.Total), r.Limits, r.Seconds)
+	writeThemes(w, []*Report{r})
+	fmt.Fprintf(w, "%s solved %s at %s, in %.1f s.\n", r.Engine, share(r.Solved, r.Total), r.Limits, r.Seconds)
 	if r.MaxPoints > 0 {
-		fmt.Fprintf(w, "Points: %d of %d (%.1f%%).\n", r.Points, r.MaxPoints, percent(r.Points, r.MaxPoints))
+		fmt.Fprintf(w, "Points: %s.\n", share(r.Points, r.MaxPoints))
 	}
 	if m := r.Mates; m != (Mates{}) {
 		fmt.Fprintf(w, "Mates: %d exact, %d longer, %d not found; %d shorter than the known one, %d with the wrong sign.\n",
@@ -115,6 +116,10 @@ func (r *Report) WriteText(w io.Writer) {
 	if r.Faults > 0 {
 		fmt.Fprintf(w, "Positions on which the engine failed: %d.\n", r.Faults)
 	}
+	r.writeSkipped(w)
+}
+
+func (r *Report) writeSkipped(w io.Writer) {
 	if r.Skipped > 0 {
 		fmt.Fprintf(w, "Lines skipped: %d.\n", r.Skipped)
 	}

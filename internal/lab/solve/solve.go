@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -15,14 +16,24 @@ import (
 	"precept/board"
 	"precept/internal/format/screen"
 	"precept/internal/lab/uciclient"
+	"precept/syzygy"
 )
+
+// Engine is one that solves.
+type Engine struct {
+	Name string // empty for the one that it gives itself
+	uciclient.Spec
+}
 
 // Config says who solves, and for how long.
 type Config struct {
-	Engine      uciclient.Spec
+	Engines     []Engine
 	Limits      uciclient.Limits
 	Timeout     time.Duration // how long to wait for an answer, beyond any time for the move
 	Concurrency int
+
+	Tablebases *syzygy.Tables // to judge moves in words; nil for none
+	SyzygyPath string         // their folders, for the engines
 }
 
 // answered is the result of the problem at an index.
@@ -31,18 +42,74 @@ type answered struct {
 	result Result
 }
 
-// Run solves the suite, and writes progress and misses to log. If it is cut short after
-// it began, it returns the report so far along with the error.
-func Run(ctx context.Context, config Config, suite *Suite, log io.Writer) (*Report, error) {
-	first := &solver{config: config}
-	if err := first.start(ctx); err != nil {
+// Run has each engine in turn solve the suite, and writes progress and misses to log. If it is cut
+// short after it began, it returns the reports so far along with the error.
+func Run(ctx context.Context, config Config, suite *Suite, log io.Writer) ([]*Report, error) {
+	out := screen.NewProgress(log)
+	solvers, err := config.check(ctx, suite, out)
+	if err != nil {
 		return nil, err
 	}
-	report := &Report{
-		Engine: cmp.Or(first.engine.Name, config.Engine.Command), Limits: strings.Join(config.Limits.Words(), " and "),
-		Skipped: suite.Skipped, Results: []Result{},
+	var reports []*Report
+	for _, s := range solvers {
+		if len(solvers) > 1 {
+			out.Line(s.name + ":")
+		}
+		report, err := s.run(ctx, suite, out)
+		if reports = append(reports, report); err != nil {
+			return reports, err
+		}
 	}
+	return reports, nil
+}
 
+// check starts every engine, to find one that cannot solve before any has begun. Only the first is left running.
+func (c Config) check(ctx context.Context, suite *Suite, out *screen.Progress) ([]*solver, error) {
+	solvers := make([]*solver, len(c.Engines))
+	for i, engine := range slices.Backward(c.Engines) {
+		s := &solver{config: c, spec: engine.Spec}
+		if c.SyzygyPath != "" {
+			s.spec.Defaults = []uciclient.Setting{{Name: syzygyOption, Value: c.SyzygyPath}}
+		}
+		if err := s.start(ctx); err != nil {
+			return nil, err
+		}
+		s.name, solvers[i] = screen.Safe(cmp.Or(engine.Name, s.engine.Name, engine.Command)), s
+		err := s.checkAbilities(suite, out)
+		if i > 0 || err != nil {
+			s.close()
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	for i, s := range solvers {
+		for n, name := 2, s.name; slices.ContainsFunc(solvers[:i], func(earlier *solver) bool { return earlier.name == s.name }); n++ {
+			s.name = fmt.Sprintf("%s (%d)", name, n)
+		}
+	}
+	return solvers, nil
+}
+
+const syzygyOption = "SyzygyPath"
+
+func (s *solver) checkAbilities(suite *Suite, out *screen.Progress) error {
+	if i := slices.IndexFunc(suite.Problems, func(p Problem) bool { return p.position.Chess960() }); i >= 0 && !s.engine.PlaysChess960() {
+		return fmt.Errorf("engine %s cannot play Chess960, which %s:%d needs", s.name, suite.Problems[i].File, suite.Problems[i].Line)
+	}
+	if s.engine.IgnoresElo(s.spec) {
+		out.Line("Warning: " + s.name + " " + uciclient.IgnoredElo + ".")
+	}
+	if s.config.SyzygyPath != "" && !s.engine.Declares(syzygyOption) {
+		out.Line("Warning: " + s.name + " solves without tablebases: it does not declare the option " + syzygyOption + ".")
+	}
+	return nil
+}
+
+// run solves the whole suite, with the help of more copies of the engine if the concurrency allows.
+func (s *solver) run(ctx context.Context, suite *Suite, out *screen.Progress) (*Report, error) {
+	first, config := s, s.config
+	report := &Report{Engine: s.name, Limits: strings.Join(config.Limits.Words(), " and "), Skipped: suite.Skipped, Results: []Result{}}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	results := make(chan answered, config.Concurrency)
@@ -51,7 +118,7 @@ func Run(ctx context.Context, config Config, suite *Suite, log io.Writer) (*Repo
 	for i := range max(1, min(config.Concurrency, len(suite.Problems))) {
 		s := first
 		if i > 0 {
-			s = &solver{config: config}
+			s = &solver{config: config, spec: first.spec}
 		}
 		workers.Go(func() {
 			defer s.close()
@@ -70,7 +137,7 @@ func Run(ctx context.Context, config Config, suite *Suite, log io.Writer) (*Repo
 		close(results)
 	}()
 
-	report.collect(results, len(suite.Problems), screen.NewProgress(log))
+	report.collect(results, len(suite.Problems), out)
 	if report.Finished {
 		return report, nil
 	}
@@ -106,13 +173,15 @@ func (r *Report) collect(results <-chan answered, total int, out *screen.Progres
 // solver is one engine, restarted whenever it fails.
 type solver struct {
 	config Config
+	name   string
+	spec   uciclient.Spec
 	engine *uciclient.Engine
 }
 
 func (s *solver) start(ctx context.Context) (err error) {
 	if s.engine == nil {
-		if s.engine, err = uciclient.Start(ctx, s.config.Engine, s.config.Timeout); err != nil {
-			return fmt.Errorf("engine %s: %w", s.config.Engine.Command, err)
+		if s.engine, err = uciclient.Start(ctx, s.spec, s.config.Timeout); err != nil {
+			return fmt.Errorf("engine %s: %w", s.spec.Command, err)
 		}
 	}
 	return nil
@@ -134,9 +203,11 @@ func (s *solver) solve(ctx context.Context, p *Problem) (Result, error) {
 		result.Fault = fault.What
 		return result, nil
 	} else if err != nil {
-		return Result{}, fmt.Errorf("engine %s, at %s:%d: %w", s.config.Engine.Command, p.File, p.Line, err)
+		return Result{}, fmt.Errorf("engine %s, at %s:%d: %w", s.spec.Command, p.File, p.Line, err)
 	}
-	return p.judge(answer), nil
+	result := p.judge(answer)
+	result.Tablebase = tablebaseVerdict(s.config.Tablebases, &p.position, answer.Move)
+	return result, nil
 }
 
 func (s *solver) close() {

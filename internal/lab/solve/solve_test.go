@@ -2,14 +2,17 @@ package solve
 
 import (
 	"io"
+	"log"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"precept/board"
 	"precept/internal/format/epd"
 	"precept/internal/lab/standin"
 	"precept/internal/lab/uciclient"
+	"precept/syzygy"
 )
 
 func TestMain(m *testing.M) {
@@ -69,27 +72,28 @@ func readSuite(t *testing.T, operations ...string) (suite *Suite, warnings strin
 		t.Fatal(err)
 	}
 	suite = &Suite{}
-	if err := suite.Add(path, func(err error) { warnings += err.Error() + "\n" }); err != nil {
+	if err := suite.Add(t.Context(), path, func(err error) { warnings += err.Error() + "\n" }); err != nil {
 		t.Fatal(err)
 	}
 	return suite, warnings
 }
 
 func TestRunShowsMissesInOrderAndTheTotals(t *testing.T) {
-	suite, warnings := readSuite(t, `bm e5; id "one";`, `bm exd5; id "two"; c0 "exd5=10, e5=4";`, "bm Qh5;", `dm 4; id "three";`, "bm #x;", `id "aimless";`, "bm #2;")
+	suite, warnings := readSuite(t, `bm e5; id "one";`, `bm exd5; id "two"; c0 "exd5=10, e5=4";`, "bm Qh5;",
+		`dm 4; id "three";`, "bm #x;", `id "aimless";`, "bm #2;")
 	for _, want := range []string{"suite.epd:3", "suite.epd:5", "suite.epd:6: there is nothing to solve"} {
 		if !strings.Contains(warnings, want) {
 			t.Errorf("%q lacks %q", warnings, want)
 		}
 	}
 	var out strings.Builder
-	config := Config{Engine: standin.Spec("say", "info depth 7 score mate 2\nbestmove e4e5"), Limits: uciclient.Limits{Depth: 7}, Concurrency: 3}
-	report, err := Run(t.Context(), config, suite, &out)
+	config := Config{Engines: []Engine{saying("info depth 7 score mate 2\nbestmove e4e5")}, Limits: uciclient.Limits{Depth: 7}, Concurrency: 3}
+	reports, err := Run(t.Context(), config, suite, &out)
 	if err != nil {
 		t.Fatal(err)
 	}
-	report.Seconds = 0
-	report.WriteText(&out)
+	reports[0].Seconds = 0
+	reports[0].WriteText(&out)
 	const want = `Missed two: played e5 (#2, depth 7), wanted exd5; 4 of 10 points
 Missed three: played e5 (#2, depth 7), wanted #4
 Stand-in solved 2 of 4 (50.0%) at depth 7, in 0.0 s.
@@ -104,9 +108,106 @@ Lines skipped: 3.
 
 func TestACrashCostsOnePosition(t *testing.T) {
 	suite, _ := readSuite(t, "dm 1;", "dm 1;")
-	config := Config{Engine: standin.Spec("crash", filepath.Join(t.TempDir(), "done")), Limits: uciclient.Limits{Depth: 1}, Concurrency: 1}
-	report, err := Run(t.Context(), config, suite, io.Discard)
-	if err != nil || report.Faults != 1 || !strings.HasPrefix(report.Results[0].Fault, "crashes") || report.Results[1].Move == "" {
-		t.Errorf("%+v, %v", report, err)
+	crashing := Engine{Spec: standin.Spec("crash", filepath.Join(t.TempDir(), "done"))}
+	report := mustRun(t, Config{Engines: []Engine{crashing}}, suite, io.Discard)[0]
+	if report.Faults != 1 || !strings.HasPrefix(report.Results[0].Fault, "crashes") || report.Results[1].Move == "" {
+		t.Errorf("%+v", report)
+	}
+}
+
+func saying(text string) Engine { return Engine{Spec: standin.Spec("say", text)} }
+
+func mustRun(t *testing.T, config Config, suite *Suite, log io.Writer) []*Report {
+	t.Helper()
+	config.Limits.Depth, config.Concurrency = 1, 1
+	reports, err := Run(t.Context(), config, suite, log)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, report := range reports {
+		report.Seconds = 0
+	}
+	return reports
+}
+
+func TestEnginesAreComparedByTheme(t *testing.T) {
+	suite, _ := readSuite(t,
+		`bm e5; c0 "e5=10, exd5=4"; id "STS(v1.0) Space/Time.001";`,
+		`bm e5 exd5; c0 "e5=10, exd5=10"; id "STS(v1.1) Time/Space.002";`,
+		`bm exd5; id "STS: 7th Rank 12";`,
+		`bm e5; id "Other.001";`)
+	var out strings.Builder
+	comparison := Comparison{mustRun(t, Config{Engines: []Engine{saying("bestmove e4e5"), saying("bestmove e4d5")}}, suite, &out)}
+	comparison.WriteText(&out)
+	const want = `Stand-in:
+Missed STS: 7th Rank 12: played e5, wanted exd5
+Stand-in (2):
+Missed STS(v1.0) Space/Time.001: played exd5, wanted e5; 4 of 10 points
+Missed Other.001: played exd5, wanted e5
+
+Theme          Stand-in                             Stand-in (2)
+1. Space/Time  100.0% of the points, 2 of 2 solved  70.0% of the points, 1 of 2 solved
+7th Rank       0 of 1 solved                        1 of 1 solved
+
+At depth 1   Stand-in           Stand-in (2)
+Solved       3 of 4 (75.0%)     2 of 4 (50.0%)
+By it alone  2                  1
+Points       20 of 20 (100.0%)  14 of 20 (70.0%)
+Seconds      0.0                0.0
+`
+	if out.String() != want {
+		t.Error(out.String())
+	}
+}
+
+func TestAnEngineThatCannotStartIsFoundBeforeAnySolves(t *testing.T) {
+	suite, _ := readSuite(t, "bm exd5;")
+	var out strings.Builder
+	config := Config{Engines: []Engine{saying("bestmove e4e5"), {Spec: standin.Spec("exit")}}}
+	if reports, err := Run(t.Context(), config, suite, &out); err == nil || reports != nil || out.Len() > 0 {
+		t.Errorf("%v, %v after %q", reports, err, out.String())
+	}
+}
+
+func TestABoundIsNoExactMate(t *testing.T) {
+	suite, _ := readSuite(t, "dm 2;")
+	engine := saying("info depth 3 score mate 4\ninfo depth 4 score mate 2 lowerbound\nbestmove e4e5")
+	if got := mustRun(t, Config{Engines: []Engine{engine}}, suite, io.Discard)[0].Results[0]; got.Solved || got.Mate != MateLonger {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestEnginesAreGivenTheTablebasesOrWarnedOf(t *testing.T) {
+	suite, _ := readSuite(t, "am e5;")
+	var out, dialogue strings.Builder
+	able := Engine{Name: "Able", Spec: standin.Spec("tunable")}
+	able.SetOption(uciclient.Setting{Name: "UCI_Elo", Value: "1200"})
+	able.Log = log.New(&dialogue, "", 0)
+	mustRun(t, Config{Engines: []Engine{able, {Spec: standin.Spec()}}, SyzygyPath: "my tables"}, suite, &out)
+	if !strings.Contains(dialogue.String(), "<- setoption name SyzygyPath value my tables\n") || strings.Count(out.String(), "Warning") != 2 ||
+		!strings.Contains(out.String(), "Stand-in solves without tablebases") || !strings.Contains(out.String(), "Able plays at full strength") {
+		t.Error(out.String(), dialogue.String())
+	}
+}
+
+func TestTablebasesJudgeMovesInWords(t *testing.T) {
+	tables := syzygy.Open(os.Getenv("PRECEPT_SYZYGY"), nil)
+	defer tables.Close()
+	if tables.MaxMen() < 3 {
+		t.Skip("PRECEPT_SYZYGY names no folder of tablebases")
+	}
+	for _, test := range [][3]string{
+		{"8/4k3/8/3K4/4P3/8/8/8 w - -", "Ke5", "This keeps the win."},
+		{"8/4k3/8/3K4/4P3/8/8/8 w - -", "e5", "This throws away the win: only Ke5 keeps it."},
+		{"8/8/8/4k3/8/8/8/3RK3 w - -", "Rd4", "This throws away the win."},
+		{"4k3/8/8/3K4/4P3/8/8/8 b - -", "Kf8", "This throws away the draw: only Kd7 keeps it."},
+		{"8/8/8/4k3/8/8/8/3RK3 b - -", "Ke4", "Every move loses."},
+		{position, "e5", ""},
+	} {
+		p, _ := board.ParseFEN(test[0])
+		move, _ := p.ParseMove(test[1])
+		if got := tablebaseVerdict(tables, &p, move); got != test[2] {
+			t.Errorf("%s in %s: %q, want %q", test[1], test[0], got, test[2])
+		}
 	}
 }

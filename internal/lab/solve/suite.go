@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -16,9 +17,8 @@ type Suite struct {
 }
 
 // Add reads a file's problems, and tells warn of the lines that it skips.
-func (s *Suite) Add(path string, warn func(error)) error {
-	const mostWarnings = 20
-	file, err := textfile.Open(path)
+func (s *Suite) Add(ctx context.Context, path string, warn func(error)) error {
+	file, err := textfile.OpenContext(ctx, path)
 	if err != nil {
 		return err
 	}
@@ -32,7 +32,8 @@ func (s *Suite) Add(path string, warn func(error)) error {
 			s.Problems = append(s.Problems, problem)
 		} else if _, oneLine := errors.AsType[*epd.Error](err); !oneLine {
 			return err
-		} else if s.Skipped++; s.Skipped <= mostWarnings {
+		} else {
+			s.Skipped++
 			warn(err)
 		}
 	}

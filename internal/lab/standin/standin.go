@@ -98,6 +98,7 @@ option name Caution type spin default 10 min -50 max 50
 option name Idle type spin default 5 min 0 max 9
 option name UCI_Elo type spin default 1500 min 1000 max 2000
 option name UCI_LimitStrength type check default false
+option name SyzygyPath type string default <empty>
 `,
 	"ponderer": "option name Ponder type check default false\n",
 }
