@@ -35,6 +35,15 @@ func resident() (size int, known bool) {
 	return pages * os.Getpagesize(), true
 }
 
+func TestFreeMemoryIsKnown(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows itself refuses what it cannot back")
+	}
+	if free, known := available(); !known || free < 16<<20 || free > 1<<46 {
+		t.Errorf("got %d bytes, known: %v", free, known)
+	}
+}
+
 func TestTooMuchIsRefused(t *testing.T) {
 	if block, err := New(1<<46, 0); err == nil {
 		block.Free()

@@ -21,6 +21,7 @@ type doubtKind uint8
 
 const (
 	slight      doubtKind = iota // harmless unless a move number says otherwise
+	hiddenMoves                  // like slight, but worth a warning if no number follows
 	remark                       // harmless if no move follows
 	lostOpening                  // harmless only if a move number says so
 )
@@ -46,7 +47,7 @@ func (l *line) suspect(fault *Error, kind doubtKind, moves int) {
 
 // harmlessAtEnd judges a doubt that no move number has settled.
 func (n *numbering) harmlessAtEnd(moves int) bool {
-	return n.doubt.kind == slight || n.doubt.kind == remark && moves == n.doubt.moves
+	return n.doubt.kind < remark || n.doubt.kind == remark && moves == n.doubt.moves
 }
 
 func (g *reading) dismissDoubt(l *line) {
@@ -74,7 +75,7 @@ func (n *numbering) checkNumber(p *board.Position) (numbered, agrees bool) {
 	}
 	offset := n.number - p.MoveNumber()
 	// Some files give Black's moves a single dot, which a slight doubt can bear.
-	dotsAgree := n.forBlack == (p.Turn() == board.Black) || !n.forBlack && n.doubt != nil && n.doubt.kind == slight
+	dotsAgree := n.forBlack == (p.Turn() == board.Black) || !n.forBlack && n.doubt != nil && n.doubt.kind < remark
 	agrees = offset == n.offset && dotsAgree
 	n.number, n.offset, n.numbered = 0, offset, true
 	return true, agrees
@@ -91,7 +92,10 @@ func (g *reading) playIsOver(l *line, t *token, err error) bool {
 		return true
 	}
 	// An electronic board is told the result by putting both kings in the centre.
-	if result, _ := ParseResult(g.result); result == board.NoResult || !errors.Is(err, board.ErrIllegalMove) {
+	if !errors.Is(err, board.ErrIllegalMove) {
+		return false
+	}
+	if result, _ := ParseResult(g.result); result == board.NoResult {
 		return false
 	}
 	words := append(g.wordsLeft(), t.text)

@@ -86,6 +86,9 @@ func (g *reading) readLine(opening *string, start board.Position, isMain bool) (
 	}
 	if l.doubt != nil {
 		if fault == nil && l.harmlessAtEnd(len(g.stack)) {
+			if l.doubt.kind == hiddenMoves {
+				g.warn(l.doubt.fault, "the moves in it are kept as text")
+			}
 			g.dismissDoubt(&l)
 		} else {
 			fault, g.stack, l.comments = l.doubt.fault, g.stack[:l.doubt.moves], nil
@@ -138,10 +141,11 @@ func (g *reading) addComment(l *line, t *token) *Error {
 	if t.irregular {
 		fault := g.fault(t, errors.New("the comment that begins here has a { inside, so a } may be missing"))
 		l.oddComment = fault
-		l.suspect(fault, slight, len(g.stack))
+		kind := slight
 		if !strings.Contains(t.text, "}") && numberedMove.MatchString(t.text) {
-			g.warn(fault, "the moves in it are kept as text")
+			kind = hiddenMoves
 		}
+		l.suspect(fault, kind, len(g.stack))
 	}
 	return nil
 }
@@ -174,8 +178,7 @@ func (g *reading) addWord(l *line, t *token) *Error {
 		switch {
 		case errors.Is(err, board.ErrNotAMove) && !mayBeMove(text):
 			l.comments = append(l.comments, t.text)
-			l.suspect(g.fault(t, fmt.Errorf("%s's move %d: %q %w", l.position.Turn(), l.position.MoveNumber(), clip(text), board.ErrNotAMove)),
-				remark, len(g.stack))
+			l.suspect(g.fault(t, err), remark, len(g.stack))
 			return nil
 		case l.isMain && g.playIsOver(l, t, err):
 			return nil
