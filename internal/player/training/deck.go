@@ -77,7 +77,9 @@ func (d *Deck) Next(theme string, skip ...string) (next Card, ok bool) {
 			seen[weakness{c.Puzzle.Reason, c.Puzzle.Kind}]++
 		}
 	}
-	claim := func(c Card) float64 { return c.Puzzle.Priority / float64(1+seen[weakness{c.Puzzle.Reason, c.Puzzle.Kind}]) }
+	claim := func(c Card) float64 {
+		return c.Puzzle.Priority / float64(1+seen[weakness{c.Puzzle.Reason, c.Puzzle.Kind}])
+	}
 	for _, wanted := range []func(Card) bool{func(c Card) bool { return c.isDue(d.now) }, Card.IsNew} {
 		for _, c := range cards {
 			if wanted(c) && !slices.Contains(skip, c.ID) && (!ok || claim(c) > claim(next)) {

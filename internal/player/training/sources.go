@@ -10,16 +10,14 @@ import (
 
 // SavedGames returns the files of the games played against Precept, oldest first.
 // It leaves out damaged ones, and gives each of those to warn.
-func SavedGames(warn ...func(error)) ([]string, error) {
+func SavedGames(warn func(error)) ([]string, error) {
 	store, err := storage.DefaultStore()
 	if err != nil {
 		return nil, err
 	}
 	history, err := store.History()
 	for _, damage := range history.Damaged {
-		for _, tell := range warn {
-			tell(damage)
-		}
+		warn(damage)
 	}
 	var files []string
 	for _, entry := range history.Games {

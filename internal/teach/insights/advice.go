@@ -19,8 +19,11 @@ type Advice struct {
 	cost float64
 }
 
-// advise returns the three things that cost most. Won positions are let go by errors that are
-// counted already, so they come up only when there is room.
+// material is the coach's reason for a loss that no single tactic explains.
+const material coach.Reason = "material"
+
+// advise returns the three things that cost most. Two come up only when there is room: material, which
+// names nothing to practise, and won positions, which are let go by errors that are counted already.
 func (r *Report) advise() []Advice {
 	all := []Advice{}
 	for _, w := range r.Weaknesses {
@@ -71,7 +74,7 @@ func (w Weakness) advice() Advice {
 	advice := Advice{Title: w.Name(), Lesson: w.Lesson, cost: w.Cost}
 	routine := routines[cause{w.Reason, w.Kind}]
 	switch isTactic := slices.Contains(coach.Tactics(), w.Reason); {
-	case !isTactic && w.Reason != "material":
+	case !isTactic && w.Reason != material:
 		if lesson, ok := lessons.For(string(w.Reason)); ok {
 			routine = lesson.Text
 		}
@@ -79,6 +82,9 @@ func (w Weakness) advice() Advice {
 		advice.Theme, routine = w.Reason, cmp.Or(routine, "On each move, go through your checks, captures and threats before anything else.")
 	default:
 		advice.Theme, routine = w.Reason, cmp.Or(routine, "Before you move, go through the checks, captures and threats that your opponent will have.")
+	}
+	if w.Reason == material {
+		advice.cost = 0
 	}
 	advice.Text = fmt.Sprintf("It came up in %s. %s", count(w.Games, "game"), routine)
 	return advice

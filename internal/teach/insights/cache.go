@@ -33,7 +33,9 @@ type Cache struct {
 }
 
 // NewCache returns the cache in a folder, which is made when it is first needed.
-func NewCache(folder string) *Cache { return &Cache{folder: folder, build: thisBuild, limit: cacheBytes} }
+func NewCache(folder string) *Cache {
+	return &Cache{folder: folder, build: thisBuild, limit: cacheBytes}
+}
 
 // thisBuild names the engine and the coach. Either can change between releases, so beside the
 // version stands a digest of the program itself.

@@ -77,12 +77,13 @@ func (c Conversion) describe() string {
 		fmt.Fprintf(&text, " (%.0f%%)", percent(c.Won-c.Unconverted, c.Won))
 	}
 	text.WriteString(".")
-	if c.Unconverted > 0 {
-		fmt.Fprintf(&text, " You drew %d and lost %d", c.Drawn, c.Unconverted-c.Drawn)
-		if c.OnTime > 0 {
-			fmt.Fprintf(&text, ", %d of them on time while still winning", c.OnTime)
-		}
-		text.WriteString(".")
+	if c.Drawn > 0 {
+		fmt.Fprintf(&text, " You drew %d.", c.Drawn)
+	}
+	if lost := c.Unconverted - c.Drawn; c.OnTime > 0 {
+		fmt.Fprintf(&text, " You lost %d, %d of them on time while still winning.", lost, c.OnTime)
+	} else if lost > 0 {
+		fmt.Fprintf(&text, " You lost %d.", lost)
 	}
 	return text.String()
 }

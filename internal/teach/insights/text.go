@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"precept/internal/format/screen"
@@ -164,5 +165,8 @@ func (r *Report) writeAdvice(p *page) {
 		case advice.Lesson != "":
 			p.line("     precept learn %s", advice.Lesson)
 		}
+	}
+	if slices.ContainsFunc(r.Advice, func(advice Advice) bool { return advice.Theme != "" }) {
+		p.heading("If these games came from a file, give it to precept train too.")
 	}
 }

@@ -67,7 +67,9 @@ func rank(all []Puzzle, report *insights.Report) {
 }
 
 // Compare orders puzzles as [Find] does.
-func Compare(a, b Puzzle) int { return cmp.Or(cmp.Compare(b.Priority, a.Priority), cmp.Compare(b.Loss, a.Loss)) }
+func Compare(a, b Puzzle) int {
+	return cmp.Or(cmp.Compare(b.Priority, a.Priority), cmp.Compare(b.Loss, a.Loss))
+}
 
 func findIn(ctx context.Context, adviser *coach.Coach, g *insights.Game, options insights.Options) ([]Puzzle, error) {
 	review, err := g.Review(ctx, adviser, options)

@@ -15,7 +15,7 @@ const (
 	// lostAnyway is a score that is not worth finding the only way to.
 	lostAnyway eval.Score = -200
 	// longestMate is the longest mate that makes a puzzle even if other moves win too.
-	longestMate = 4
+	longestMate = longestSolution
 	// longestSolution counts the solver's moves.
 	longestSolution = 5
 )
@@ -71,7 +71,9 @@ func (s solver) clearlyBest(ctx context.Context, game *board.Game, effort uint64
 	return lines[0], isShortMate(lines[0].Score) || margin(lines) >= clearMargin && lines[0].Score > lostAnyway
 }
 
-func isShortMate(score eval.Score) bool { return score.IsMate() && score > 0 && score.MateIn() <= longestMate }
+func isShortMate(score eval.Score) bool {
+	return score.IsMate() && score > 0 && score.MateIn() <= longestMate
+}
 
 // margin returns the lead of the first line over the second. A move with no rival leaves nothing to find.
 func margin(lines []search.Line) float64 {
