@@ -29,7 +29,7 @@ func TestTrainFromGamesThroughAKill(t *testing.T) {
 	p.press("Re9\r")
 	p.expect(`not a move or a command`)
 	p.press("Rd2\r")
-	p.expect(`(?s)Not Rd2\..*Try again`)
+	p.expect(`(?s)Rd2.*xd2.*Try again`)
 	p.kill()
 	before := standingIn(t, home)
 	if before.New != before.Total-1 {

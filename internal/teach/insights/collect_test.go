@@ -26,7 +26,7 @@ func TestThePlayerIsChosen(t *testing.T) {
 		{written("?", "Ada", e4) + written("?", "Bo", e4) + written("?", "Bo", e4), "", "Bo", 2, nil},
 		{"1. e4 *\n\n1. d4 *", "", "", 2, nil},
 		{written("Precept 800", "Player", e4, `[PreceptPlayer "black"]`), "", "Player", 1, nil},
-		{written("A\x1b[2Jda", "?", e4), "", "A [2Jda", 1, nil},
+		{"[White \"A\x1b[2Jda\"] " + e4, "", "A [2Jda", 1, nil},
 	} {
 		c := collect(t, test.text, test.asked)
 		if c.Player != test.player || len(c.Games) != test.games || !slices.Equal(c.Rivals, test.rivals) {

@@ -38,11 +38,10 @@ func collect(t *testing.T, text, player string) *Collection {
 
 // club has two players with a weakness each. Ada walks into knight forks and Bo into mates,
 // and each also hangs a piece now and then.
-var club = written("Ada", "X1", "1. Rd1 Ne2+ 2. Kf1 Nxc3 0-1", `[FEN "3r2k1/5ppp/8/8/3n4/2Q5/5PPP/R5K1 w - - 0 1"]`) +
-	written("Ada", "X2", "1. h3 Nc2+ 2. Kd2 Nxa1 0-1", `[FEN "6k1/pp3ppp/8/8/1n6/8/PP3PPP/R3K3 w - - 0 1"]`) +
-	written("X3", "Ada", "1... h6 2. Nc7+ Kd7 3. Nxa8 1-0", `[FEN "r3k3/pp3ppp/8/1N6/8/8/PP3PPP/6K1 b - - 0 1"]`) +
-	written("Ada", "X4", "1. a3 Nf2+ 2. Kg1 Nxd1 0-1", `[FEN "6k1/pp3ppp/8/8/6n1/8/PP4PP/3R3K w - - 0 1"]`) +
-	written("X5", "Ada", "1... a6 2. Nf7+ Kg8 3. Nxd8 1-0", `[FEN "3r3k/pp4pp/8/6N1/8/8/PP3PPP/6K1 b - - 0 1"]`) +
+var club = written("Ada", "X1", "1. h3 Ne2+ 2. Kh2 Nxc3 0-1", `[FEN "3r2k1/pp3pp1/7p/2p5/3n4/2Q5/PP3PPP/6K1 w - - 0 1"]`) +
+	written("X2", "Ada", "1... h6 2. Ne7+ Kh7 3. Nxc6 1-0", `[FEN "6k1/pp3ppp/2q5/3N4/2P5/7P/PP3PP1/3R2K1 b - - 0 1"]`) +
+	written("Ada", "X3", "1. Qd1 Nf2+ 2. Kg1 Nxd1 0-1", `[FEN "r5k1/pp3pp1/8/7p/6n1/8/PPQ3PP/7K w - - 0 1"]`) +
+	written("X4", "Ada", "1... Qd8 2. Nf7+ Kg8 3. Nxd8 1-0", `[FEN "7k/ppq3pp/8/6N1/7P/8/PP3PP1/R5K1 b - - 0 1"]`) +
 	strings.Repeat(written("Ada", "X6", "1. e4 e5 2. Ba6 bxa6 0-1"), 3) +
 	written("Bo", "X7", "1. f3 e5 2. g4 Qh4# 0-1") +
 	written("X8", "Bo", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0") +

@@ -107,6 +107,9 @@ func (a *Attempt) advance(line []board.Move) Answer {
 
 // mateAfter returns a forced mate that begins with the move, against the longest defence, or nil.
 func (a *Attempt) mateAfter(ctx context.Context, adviser *coach.Coach, move board.Move) []board.Move {
+	if a.puzzle.Exercise {
+		return nil // it asks for one thing, and no other way to win will do
+	}
 	game := a.game.Clone()
 	_ = game.Play(move) // Try has found it legal
 	adviser.Forget()

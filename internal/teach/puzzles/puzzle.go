@@ -78,16 +78,17 @@ func Exercises() []Puzzle {
 			if lesson.Exercise == nil {
 				continue
 			} else if topic.Name == "Tactics" || topic.Name == "Mates" {
-				first = append(first, exerciseOf(lesson))
+				first = append(first, ExerciseOf(lesson))
 			} else {
-				rest = append(rest, exerciseOf(lesson))
+				rest = append(rest, ExerciseOf(lesson))
 			}
 		}
 	}
 	return append(first, rest...)
 }
 
-func exerciseOf(lesson lessons.Lesson) Puzzle {
+// ExerciseOf returns the position to solve of a lesson that has one.
+func ExerciseOf(lesson lessons.Lesson) Puzzle {
 	e := lesson.Exercise
 	p := Puzzle{
 		FEN: e.Position.FEN(), Chess960: e.Position.Chess960(), Solution: insights.SANs(e.Position, e.Solution),

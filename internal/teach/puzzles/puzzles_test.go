@@ -157,7 +157,7 @@ func TestAnyMateIsAccepted(t *testing.T) {
 	if a, answer := try(t, ladder, "Rb7 Ra8#"); !answer.Solved || a.Grade() != Solved {
 		t.Errorf("another mate in 2: %+v", answer)
 	}
-	a, answer := try(t, ladder, "Kf2")
+	a, answer := try(t, Puzzle{FEN: "7k/R7/8/8/8/8/8/1R4K1 w - - 0 1", Solution: []string{"Rb8#"}}, "Kf2")
 	if a.Reveal(); !answer.Right || a.Board().Outcome().Result != board.WhiteWins {
 		t.Errorf("a slower mate: %+v", answer)
 	}

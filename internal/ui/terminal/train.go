@@ -19,9 +19,10 @@ import (
 // sitting is one spell of training.
 type sitting struct {
 	*console
-	store   *training.Store
-	adviser *coach.Coach
-	theme   string
+	store    *training.Store
+	adviser  *coach.Coach
+	theme    string
+	inLesson bool // the puzzle ends a lesson, so its source and its next date go unsaid
 
 	passed        []string // the IDs of cards that are not to be set again this time
 	tried, solved int
@@ -89,6 +90,11 @@ func (s *sitting) setNext(ctx context.Context) error {
 		}
 		return errQuit
 	}
+	return s.set(ctx, card)
+}
+
+// set lets the player work at one puzzle until it is solved, shown or skipped.
+func (s *sitting) set(ctx context.Context, card training.Card) (err error) {
 	s.card, s.recorded = card, false
 	if s.attempt, err = card.Puzzle.Begin(); err != nil {
 		s.say(warning, "Skipping a damaged %v.", err)
@@ -197,10 +203,12 @@ func (s *sitting) conclude() {
 	if puzzle.Reason != "" && !puzzle.Exercise {
 		notes = append(notes, fmt.Sprintf("Theme: %s.", strings.ToLower(insights.Title(puzzle.Reason))))
 	}
-	if !s.card.Due.IsZero() {
+	if !s.card.Due.IsZero() && !s.inLesson {
 		notes = append(notes, fmt.Sprintf("It comes back %s.", s.when(s.card.Due)))
 	}
-	s.say(faint, "%s", strings.Join(notes, " "))
+	if len(notes) > 0 {
+		s.say(faint, "%s", strings.Join(notes, " "))
+	}
 	s.attempt = nil
 }
 
@@ -227,6 +235,10 @@ func (s *sitting) drawPuzzle(marked board.Bitboard) {
 	view := pictureOf(game, side, marked)
 	if len(game.Moves()) == 0 {
 		view.moved = setOf(puzzle.LastSquares())
+	}
+	if s.inLesson {
+		s.show(view, nil)
+		return
 	}
 	// The panel has room for a few words on each line.
 	panel := screen.Wrap(puzzle.Source, max(s.width-32, 20))
