@@ -43,7 +43,7 @@ func (f *gameFlags) add(cmd *cobra.Command) {
 	flags.BoolVar(&f.book.Chess960, "chess960", false, "play Chess960")
 	flags.BoolVar(&f.adjudicate, "adjudicate", false, fmt.Sprintf("short for --resign %v --draw %v", match.UsualResign, match.UsualDraw))
 	flags.StringVar(&f.resign, "resign", "",
-		"end a game when both engines see a lead of `CP[,MOVES[,FROM]]`: centipawns, for so many moves, from this move")
+		"an engine resigns once both have seen a lead of `CP[,MOVES[,FROM]]`: centipawns, for so many moves, from this move")
 	flags.StringVar(&f.draw, "draw", "", "end a game when both engines' scores stay within `CP[,MOVES[,FROM]]`")
 	flags.StringVar(&f.margin, "margin", "100ms", "`time` by which an engine may overrun without losing")
 	flags.StringVar(&f.timeout, "timeout", "60s", "`time` after which an engine with no clock has hung")

@@ -41,44 +41,38 @@ var (
 
 // referee follows the scores of one game. It counts runs in plies.
 type referee struct {
-	resign, draw Rule
-	winning      [2]int // by colour
-	level        int
+	resign, draw    Rule
+	lopsided, level int
 }
 
 // hear takes the position after a move and the mover's score, and returns the result if the game should end.
 //
-// A draw is counted as Cute Chess and fastchess count it: a capture or a pawn's move starts the run
-// again, and the run may begin before move From, so long as both sides have made that move at its end.
+// It counts as fastchess does. An engine resigns with a move of its own, after a run of large scores of either sign.
+// A capture or a pawn's move starts the run towards a draw again, and that run may begin before move From
+// if both sides have made that move at its end.
 func (r *referee) hear(after *board.Position, score uciclient.Score) board.Result {
 	const mate = 1_000_000
-	mover, lead := after.Turn().Other(), score.Centipawns
+	lead := score.Centipawns
 	if score.Mate != 0 {
 		lead = mate * max(-1, min(score.Mate, 1))
 	}
-	completed, moveNumber := after.MoveNumber()-1, after.MoveNumber()
-	if mover == board.Black {
-		moveNumber--
-	}
+	size, movesByBoth := max(lead, -lead), after.MoveNumber()-1
+	moveNumber := movesByBoth + int(after.Turn()) // of the move just made
 	holds := func(run *int, rule Rule, met bool) bool {
 		if *run++; !met || !score.Known {
 			*run = 0
 		}
 		return rule.Moves > 0 && *run >= 2*rule.Moves
 	}
-	decisive := moveNumber >= r.resign.From && lead != 0 && max(lead, -lead) >= r.resign.Centipawns
-	ahead := holds(&r.winning[mover], r.resign, decisive && lead > 0)
-	behind := holds(&r.winning[mover.Other()], r.resign, decisive && lead < 0)
 	if after.HalfmoveClock() == 0 {
 		r.level = 0
 	}
-	level := holds(&r.level, r.draw, max(lead, -lead) <= r.draw.Centipawns) && completed >= r.draw.From
+	lopsided := holds(&r.lopsided, r.resign, size >= r.resign.Centipawns && moveNumber >= r.resign.From)
+	level := holds(&r.level, r.draw, size <= r.draw.Centipawns)
 	switch {
-	case ahead:
-		return board.WinFor(mover)
-	case behind:
-		return board.WinFor(mover.Other())
-	case level:
+	case lopsided && lead < 0:
+		return board.WinFor(after.Turn())
+	case level && movesByBoth >= r.draw.From:
 		return board.Draw
 	}
 	return board.NoResult

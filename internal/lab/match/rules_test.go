@@ -66,6 +66,8 @@ func TestReferee(t *testing.T) {
 	}{
 		{quiet, 1, []int{600, -600, 700, -700}, board.WhiteWins},
 		{withPawnMove, 1, []int{0, 600, mated, 900, mated}, board.BlackWins},
+		{quiet, 1, []int{0, -600, 600, -600, 600, -600}, board.WhiteWins}, // only with the loser's move
+		{quiet, 1, []int{600, 600, 700, -700}, board.WhiteWins},
 		{quiet, 1, []int{600, -600, 700, -599, 700, -700, 700}, board.NoResult},
 		{quiet, 1, []int{600, 600, 600, 600, 600, 600}, board.NoResult},
 		{quiet, 1, []int{0, 0, 10, -10}, board.Draw},
