@@ -77,6 +77,7 @@ func (w *worker) satisfied() bool {
 func (w *worker) report() Report {
 	w.sharedNodes.Store(w.nodes)
 	r := Report{Nodes: w.engine.nodes(), Elapsed: w.control.timer.elapsed(), HashFull: w.table.fullness()}
+	r.TablebaseHits = w.engine.tablebaseHits()
 	r.Lines = make([]Line, w.root.lines)
 	for i := range r.Lines {
 		m := &w.root.moves[i]
@@ -85,6 +86,7 @@ func (w *worker) report() Report {
 		if m.bound == Exact && m.score.IsMate() && len(r.Lines[i].Moves) < matePlies(m.score) {
 			r.Lines[i].Bound = [2]Bound{AtMost, AtLeast}[count(m.score > 0)]
 		}
+		w.root.overrule(&r.Lines[i], m)
 	}
 	return r
 }
@@ -111,4 +113,7 @@ func (w *worker) playable(v *principalVariation) []board.Move {
 
 func (w *worker) watched() bool { return w.control != nil && w.control.progress != nil }
 
-func (w *worker) watchedLong() bool { return w.watched() && w.control.timer.elapsed() > longSearch }
+// watchedLong reports whether news between depths is wanted. Once the tablebases have ruled, there is none.
+func (w *worker) watchedLong() bool {
+	return w.watched() && !w.root.ruled && w.control.timer.elapsed() > longSearch
+}

@@ -65,6 +65,8 @@ type Report struct {
 	Elapsed  time.Duration
 	HashFull int // in thousandths
 
+	TablebaseHits uint64 // positions found in the tablebases
+
 	// In a long search, reports without Lines name the move being tried.
 	Trying      board.Move
 	TryingRank  int
@@ -86,6 +88,7 @@ type Engine struct {
 	workers []*worker
 	now     func() time.Time
 
+	tablebases Tablebases
 	calculator *Engine // searches for the levels, once one has asked
 }
 
@@ -163,6 +166,7 @@ func (e *Engine) Search(ctx context.Context, game *board.Game, limits Limits, pr
 	for _, w := range e.workers {
 		w.prepare(ctx, game, limits)
 	}
+	e.consultTablebases(game)
 	// The helpers only fill the table (Lazy SMP). Chance soon sets them on different paths.
 	var helpers sync.WaitGroup
 	for _, w := range e.workers[1:] {

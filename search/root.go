@@ -15,6 +15,9 @@ type root struct {
 	current int        // which is being searched; the moves before it are left out
 	depth   int
 
+	ruled      bool // the tablebases have ranked the moves
+	barredFrom int  // unless 0, moves of this rank or worse are left out
+
 	stable      int        // depths for which the best move has stayed the same
 	recentScore eval.Score // a running mean of the best score
 }
@@ -25,6 +28,7 @@ type rootMove struct {
 	depth    int
 	selDepth int
 	nodes    uint64
+	ruling   ruling
 	line     principalVariation
 }
 
@@ -47,7 +51,7 @@ func (r *root) prepare(f *frame, limits Limits, static eval.Score) {
 // find returns a move's index if it is still a candidate for the current line, or -1.
 func (r *root) find(m board.Move) int {
 	for i := r.current; i < len(r.moves); i++ {
-		if r.moves[i].move() == m {
+		if r.moves[i].move() == m && r.admits(&r.moves[i]) {
 			return i
 		}
 	}
@@ -65,9 +69,9 @@ func (w *worker) deepen() {
 		w.exhaustive = w.control != nil && r.depth <= 2*min(w.control.limits.Mate, provableMate)
 		for r.current = 0; r.current < r.lines && !w.stopped; r.current++ {
 			earlier := r.moves[r.current]
-			w.aspire()
+			w.searchLine()
 			if !w.stopped {
-				slices.SortStableFunc(r.moves[:r.current+1], func(a, b rootMove) int { return int(b.score - a.score) })
+				slices.SortStableFunc(r.moves[:r.current+1], betterRootMove)
 			} else if lost(r.moves[r.current].score) {
 				// Being mated is not proved until every move has been tried.
 				r.moves[r.find(earlier.move())] = r.moves[r.current]

@@ -44,6 +44,10 @@ func (w *worker) searchWithout(excluded board.Move, f *frame, alpha, beta eval.S
 	if score, over := w.enter(&n); over {
 		return score
 	}
+	// The tablebases know the result of an ending.
+	if score, known := w.probeTablebases(&n); known {
+		return score
+	}
 	// A position searched before, as deeply, has the same answer now.
 	if w.probe(&n) {
 		return n.known.score

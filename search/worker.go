@@ -41,6 +41,7 @@ type worker struct {
 	exhaustive bool // nothing is pruned or reduced, so that no short mate is missed
 	noNullTill int  // the first ply at which a null move is allowed again
 
+	prober prober
 	list   board.MoveList
 	keys   [fiftyMoves + maxPly + 1]board.Key // the game's positions, then those of the current line
 	frames [lookBack + maxPly + 2]frame
