@@ -56,10 +56,12 @@ With no arguments it speaks UCI, which is how Cute Chess, Arena and other chess 
 	}
 	root.SetVersionTemplate("Precept {{.Version}}\n")
 	root.CompletionOptions.HiddenDefaultCmd = true
+	root.SetHelpCommand(newHelpCommand())
 	root.AddCommand(
 		newPlayCommand(),
 		newWebCommand(),
 		newGamesCommand(),
+		newLearnCommand(),
 
 		newReviewCommand(),
 		newInsightsCommand(),

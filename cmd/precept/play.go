@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 	"precept/internal/player/play"
 	"precept/internal/player/storage"
 	"precept/internal/ui/terminal"
+	"precept/syzygy"
 )
 
 func newPlayCommand() *cobra.Command {
@@ -56,15 +58,21 @@ give, it is offered again with its clocks.`,
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&choices.Color, "color", "", "your `side`: white, black or random (default: the side to move)")
-	flags.StringVar(&choices.Level, "level", "", fmt.Sprintf("Precept's strength in `Elo`, %d to %d, or max (default: near your rating)", play.MinLevel, play.MaxLevel))
+	flags.StringVar(&choices.Level, "level", "",
+		fmt.Sprintf("Precept's strength in `Elo`, %d to %d, or max (default: near your rating)", play.MinLevel, play.MaxLevel))
 	flags.StringVar(&choices.Clock, "clock", "", "`minutes+seconds` a move, such as 5+3 (default: no clock)")
 	flags.StringVar(&fen, "fen", "", "start from this `position`")
 	flags.BoolVar(&choices.Chess960, "chess960", false, "play Chess960, from a random array unless --fen gives one")
-	flags.StringVar(&choices.Practice, "practice", "", "win an `ending` against best defence: "+strings.Join(endings, ", "))
+	flags.StringVar(&choices.Practice, "practice", "", "win or hold an `ending` against full strength: "+strings.Join(endings, ", "))
 	flags.BoolVar(&choices.Coach, "coach", false, "have serious errors pointed out, with a chance to take them back")
 	flags.BoolVar(&choices.Blindfold, "blindfold", false, "hide the board")
 	flags.BoolVar(&choices.New, "new", false, "start a new game without offering an unfinished one")
 	flags.StringVar(&resume, "resume", "", "go on with this `game`, as named by precept games")
+	tables := addSyzygyFlag(cmd)
+	choices.Tablebases = func(warnings io.Writer) *syzygy.Tables {
+		cmd.SetErr(warnings)
+		return tables()
+	}
 	flags.SortFlags = false
 	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 		return pflag.NormalizedName(strings.Replace(name, "colour", "color", 1))

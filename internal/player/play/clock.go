@@ -70,27 +70,3 @@ func formatClock(left time.Duration) string {
 	text := fmt.Sprintf("%d:%02d:%02d.%d", tenths/36000, tenths/600%60, tenths/10%60, tenths%10)
 	return strings.TrimSuffix(text, ".0")
 }
-
-var clockForm = regexp.MustCompile(`(\d{1,5}):(\d\d?):(\d\d?(?:\.\d+)?)`)
-
-// findClocks returns the times that a text holds in formatClock's form.
-func findClocks(text string) (times []time.Duration) {
-	for _, parts := range clockForm.FindAllStringSubmatch(text, -1) {
-		total := 0.0
-		for _, part := range parts[1:] {
-			value, _ := strconv.ParseFloat(part, 64)
-			total = total*60 + value
-		}
-		times = append(times, seconds(total))
-	}
-	return times
-}
-
-// clockIn returns the time that a move's comment gives.
-func clockIn(comment string) (time.Duration, bool) {
-	_, command, _ := strings.Cut(comment, "[%clk")
-	if times := findClocks(command); len(times) > 0 {
-		return times[0], true
-	}
-	return 0, false
-}

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"precept/board"
@@ -85,6 +86,11 @@ func FindPractice(id string) (Practice, error) {
 		ids = append(ids, practice.ID)
 	}
 	return Practice{}, fmt.Errorf("%q is not a practice ending: choose from %s", id, strings.Join(ids, ", "))
+}
+
+// PracticesFor returns the practice endings that a lesson teaches.
+func PracticesFor(lesson string) []Practice {
+	return slices.DeleteFunc(Practices(), func(p Practice) bool { return p.Lesson != lesson })
 }
 
 // start picks one of the positions, with the colours swapped for a player who is Black.

@@ -90,7 +90,7 @@ func (r *record) clocksFromMoves() [2]time.Duration {
 	clocks := [2]time.Duration{r.settings.Clock.Base, r.settings.Clock.Base}
 	mover := r.notation.Start.Turn()
 	for _, move := range r.notation.Moves {
-		if left, ok := clockIn(move.Comment); ok {
+		if left, ok := move.Clock(); ok {
 			clocks[mover] = left
 		}
 		mover = mover.Other()
@@ -150,6 +150,9 @@ func decode(data []byte, path string) (record, error) {
 	} else if err != nil {
 		return record{}, err
 	}
+	if len(notation.Warnings) > 0 {
+		return record{}, notation.Warnings[0] // saving the game again would lose what the reader left out
+	}
 	if _, err := games.Next(); err != io.EOF {
 		return record{}, fmt.Errorf("%s: something follows the game, and a saved game has a file to itself", path)
 	}
@@ -198,7 +201,7 @@ func (r *record) readNotation() (err error) {
 	r.clocks = r.clocksFromMoves()
 	if r.outcome.Ending == board.TimeForfeit {
 		r.clocks[r.turn()] = 0
-	} else if clocks := findClocks(tag(clocksTag)); len(clocks) == 2 {
+	} else if clocks := pgn.Clocks(tag(clocksTag)); len(clocks) == 2 {
 		r.clocks = [2]time.Duration(clocks)
 	} else if tag(clocksTag) != "" {
 		return fmt.Errorf("%s is %q, not two times such as 0:04:57 0:05:00", clocksTag, tag(clocksTag))

@@ -32,7 +32,8 @@ func TestGamesOfTheFirstReleaseStillOpen(t *testing.T) {
 		t.Fatalf("got %d games, %v and rating %d", len(history.Games), history.Damaged, history.Rating)
 	}
 	resigned, unfinished, practice := history.Games[0], history.Games[1], history.Games[2]
-	if resigned.Outcome != (board.Outcome{Result: board.BlackWins, Ending: board.Resignation}) || !resigned.Settings.Start.Chess960() || resigned.Change != -20 {
+	if resigned.Outcome != (board.Outcome{Result: board.BlackWins, Ending: board.Resignation}) ||
+		!resigned.Settings.Start.Chess960() || resigned.Change != -20 {
 		t.Errorf("resigned: %+v", resigned)
 	}
 	want := play.Settings{Color: board.Black, Level: 1200, Clock: must(play.ParseTimeControl("5+3")), Start: board.Start(), Coach: true, Blindfold: true}
@@ -40,7 +41,8 @@ func TestGamesOfTheFirstReleaseStillOpen(t *testing.T) {
 		unfinished.Clocks != [2]time.Duration{304500 * time.Millisecond, 281200 * time.Millisecond} {
 		t.Errorf("unfinished: %+v", unfinished)
 	}
-	if practice.Outcome != (board.Outcome{Result: board.Draw, Ending: board.TimeForfeit}) || practice.Settings.Practice != "rook" || practice.Settings.Level != play.FullStrength || practice.Rated {
+	if practice.Outcome != (board.Outcome{Result: board.Draw, Ending: board.TimeForfeit}) || practice.Settings.Practice != "rook" ||
+		practice.Settings.Level != play.FullStrength || practice.Rated {
 		t.Errorf("practice: %+v", practice)
 	}
 	if last, _ := history.Last(); last.ID != "practice" {
@@ -78,6 +80,7 @@ func TestWhatOthersAddedToAFileIsKept(t *testing.T) {
 func TestDamageIsNamed(t *testing.T) {
 	for _, test := range [][3]string{
 		{"h3", "h5", "illegal"},
+		{"2. h3", "(1... Ke5) 2. h3", "Ke5"},
 		{"]} *", "]}", "cut short"},
 		{"]} *", "]} * 1. e4 *", "something follows"},
 		{`"black"`, `"green"`, "PreceptPlayer"},
@@ -90,7 +93,8 @@ func TestDamageIsNamed(t *testing.T) {
 		store := firstRelease(t)
 		rewrite(store, "unfinished", test[0], test[1])
 		history := must(store.History())
-		if err := errors.Join(history.Damaged...); len(history.Games) != 2 || err == nil || !strings.Contains(err.Error(), test[2]) || !strings.Contains(err.Error(), "unfinished.pgn") {
+		if err := errors.Join(history.Damaged...); len(history.Games) != 2 || err == nil ||
+			!strings.Contains(err.Error(), test[2]) || !strings.Contains(err.Error(), "unfinished.pgn") {
 			t.Errorf("%q for %q: got %v", test[1], test[0], err)
 		}
 	}

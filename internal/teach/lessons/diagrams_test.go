@@ -216,6 +216,8 @@ var proofs = map[string]func(s scene) bool{
 	},
 	"double-check": func(s scene) bool { return s.endsBy(board.Checkmate) && s.Checkers() == s.Marks && s.Marks.Several() },
 
+	"restriction": func(s scene) bool { return board.KnightAttacks(board.A5)&^s.ByColor(black)&^s.AttackedBy(white) == 0 },
+	"winnability": func(s scene) bool { return lead(s.Position) == 100 && s.Marks == s.Pieces(white, board.Pawn) },
 	"piece-and-pawns": func(s scene) bool {
 		return board.Between(board.C1, board.F4).Has(s.lastMove().To()) && board.BishopAttacks(board.C8, s.Occupied()).Has(board.E6)
 	},

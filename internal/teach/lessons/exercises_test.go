@@ -137,6 +137,10 @@ var goals = map[string]func(t try) bool{
 	"development":      func(t try) bool { return t.develops() && t.From() == board.F1 },
 	"early-queen":      func(t try) bool { return t.develops() && t.reach()&t.theirs(board.Queen) != 0 },
 	"mobility":         func(t try) bool { return t.is(board.Pawn) && t.bishopReach().Count() == 5 },
+	"restriction":      func(t try) bool { return t.is(board.Pawn) && t.reach() == squares(board.B4, board.D4) },
+	"winnability": func(t try) bool {
+		return !t.captures() && t.theirs(board.Pawn).Ahead(t.them).Beside()&t.ours(board.Pawn) == 0
+	},
 	"placement":        func(t try) bool { return t.From() == board.A1 && t.reach().Count() == 6 },
 	"knight-on-rim":    func(t try) bool { return t.is(board.Knight) && t.reach().Count() == 8 && t.safe() },
 	"outpost":          func(t try) bool { return t.is(board.Knight) && t.isOutpost(t.To()) },
@@ -211,9 +215,22 @@ var goals = map[string]func(t try) bool{
 	"philidor":    func(t try) bool { return t.is(board.Rook) && t.To().Rank() == 0 },
 }
 
+// at returns the game after the first plies of the solution.
+func (e *Exercise) at(plies int) *board.Game {
+	game := board.NewGame(e.Position)
+	for _, move := range e.Solution[:plies] {
+		game.Play(move)
+	}
+	return game
+}
+
+func (e *Exercise) accepts(plies int, move board.Move) bool {
+	return move == e.Solution[plies] || plies == 0 && slices.Contains(e.Also, move) || tryOf(e.at(plies).Position(), move).mates(1)
+}
+
 func answers(e *Exercise, plies int) (right, wrong []board.Move) {
-	for _, move := range e.At(plies).Position().LegalMoves() {
-		if e.Try(plies, move).Right {
+	for _, move := range e.at(plies).Position().LegalMoves() {
+		if e.accepts(plies, move) {
 			right = append(right, move)
 		} else {
 			wrong = append(wrong, move)
@@ -230,7 +247,7 @@ func TestAnExerciseAcceptsJustTheMovesThatDoItsTask(t *testing.T) {
 	for id, goal := range goals {
 		e := lesson(t, id).Exercise
 		for _, move := range e.Position.LegalMoves() {
-			if does, accepted := goal(tryOf(&e.Position, move)), e.Try(0, move).Right; does != accepted {
+			if does, accepted := goal(tryOf(&e.Position, move)), e.accepts(0, move); does != accepted {
 				t.Errorf("%s: %s does the task: %t; it is accepted: %t", id, e.Position.SAN(move), does, accepted)
 			}
 		}
@@ -246,7 +263,7 @@ func TestEveryAnswerIsSoundAndABestMoveIsClearlyBest(t *testing.T) {
 	}
 	for _, l := range exercised() {
 		for plies := 0; plies < len(l.Exercise.Solution); plies += 2 {
-			game := l.Exercise.At(plies)
+			game := l.Exercise.at(plies)
 			right, wrong := answers(l.Exercise, plies)
 			if len(wrong) == 0 {
 				t.Fatalf("%s: no move is wrong", l.ID)
@@ -264,29 +281,14 @@ func TestEveryAnswerIsSoundAndABestMoveIsClearlyBest(t *testing.T) {
 	}
 }
 
-func TestAnExerciseIsPlayedThroughToItsEnd(t *testing.T) {
-	for _, l := range exercised() {
+func TestEveryWrittenLessonEndsWithAnExerciseOfItsOwn(t *testing.T) {
+	for _, l := range All() {
+		if l.Diagram == nil {
+			continue
+		}
 		e := l.Exercise
 		if e.Task == "" || e.Text == "" || len(e.Solution)%2 == 0 || e.Position.Key() == l.Diagram.Position().Key() && l.ID != "start" {
-			t.Fatalf("%s has no whole exercise of its own: %+v", l.ID, e)
+			t.Errorf("%s has %+v", l.ID, e)
 		}
-		for plies := 0; plies < len(e.Solution); plies += 2 {
-			answer, last := e.Try(plies, e.Solution[plies]), plies+1 == len(e.Solution)
-			if !answer.Right || answer.Solved() != last || !last && answer.Reply != e.Solution[plies+1] {
-				t.Errorf("%s: ply %d gets %+v", l.ID, plies, answer)
-			}
-		}
-		for _, move := range e.Also {
-			if !e.Try(0, move).Solved() {
-				t.Errorf("%s: %s does not solve it", l.ID, move)
-			}
-		}
-	}
-}
-
-func TestAnyMateSolvesAnExercise(t *testing.T) {
-	e := exerciseOf(draft{"Exercise-Fen": {"7k/8/6K1/8/8/8/8/RR6 w - - 0 1"}, "Solution": {"Ra8#"}})
-	if right, _ := answers(e, 0); len(right) != 2 {
-		t.Errorf("the right moves are %v", right)
 	}
 }

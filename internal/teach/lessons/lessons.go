@@ -30,6 +30,16 @@ type Lesson struct {
 	aliases []string
 }
 
+// Exercise is the position to solve that ends a lesson. The solver has the move.
+// Package puzzles judges the tries at it.
+type Exercise struct {
+	Position board.Position
+	Task     string       // what to look for
+	Solution []board.Move // the solver's moves and the replies, ending with the solver's
+	Also     []board.Move // other first moves that do what is asked, and so end the exercise
+	Text     string       // why the solution works, to be shown after it
+}
+
 // Topic is a group of lessons.
 type Topic struct {
 	Name    string

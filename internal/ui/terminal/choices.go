@@ -3,10 +3,12 @@ package terminal
 import (
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"precept/board"
 	"precept/internal/player/play"
+	"precept/syzygy"
 )
 
 // Choices are what the player asked for, as typed. What is left empty is chosen for them.
@@ -14,6 +16,9 @@ type Choices struct {
 	Color, Level, Clock, Practice string
 	Start                         *board.Position
 	Chess960, Coach, Blindfold    bool
+
+	// Tablebases, unless nil, opens the endgame tables and sends their warnings to the writer.
+	Tablebases func(warnings io.Writer) *syzygy.Tables
 
 	New    bool    // do not offer an unfinished game
 	Resume play.ID // go on with this game

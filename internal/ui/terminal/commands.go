@@ -10,6 +10,7 @@ import (
 
 	"precept/board"
 	"precept/internal/format/atomicfile"
+	"precept/internal/format/screen"
 	"precept/internal/teach/coach"
 	"precept/internal/teach/explain"
 )
@@ -36,6 +37,7 @@ func commands() []command {
 		{"save", "[FILE]", "say where the game is saved, or write a copy", (*session).save},
 		{"new", "[CHOICES]", "start another game, such as: new black 1200 5+3", (*session).newGame},
 		{"help", "[TERM]", "this list, or a lesson, such as: help castling", (*session).help},
+		{"learn", "[TERM]", "a lesson and its exercise, with the clock stopped", (*session).learn},
 		{"quit", "", "leave; the game is kept", func(*session, context.Context, string) error { return errQuit }},
 	}
 }
@@ -104,7 +106,7 @@ func (s *session) advise(text string, squares []board.Square, reason coach.Reaso
 		s.showBoard(setOf(squares))
 	}
 	s.say(normal, "%s", text)
-	s.pointToLesson(reason)
+	s.pointToLesson(string(reason))
 }
 
 // noteUnrated follows an action that makes a game unrated, while s.state is still from before it.
@@ -120,7 +122,7 @@ func (s *session) why(_ context.Context, argument string) error {
 	}
 	for line := range strings.Lines(explain.Reasons(s.state.Board.Position(), argument != "")) {
 		indent := line[:len(line)-len(strings.TrimLeft(line, " "))]
-		for _, part := range fold(line, s.width-1-len(indent)) {
+		for _, part := range screen.Wrap(line, s.width-1-len(indent)) {
 			s.print(indent + part + "\n")
 		}
 	}
@@ -231,7 +233,7 @@ func (s *session) save(_ context.Context, name string) error {
 			return nil
 		}
 		s.say(normal, "Every move is saved as it is made, in")
-		s.print(printable(s.store.Path(s.state.ID)) + "\n")
+		s.print(screen.Safe(s.store.Path(s.state.ID)) + "\n")
 		return nil
 	}
 	path := strings.Trim(name, `"'`)

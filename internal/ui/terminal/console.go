@@ -3,14 +3,15 @@ package terminal
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"os"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/term"
+
+	"precept/internal/format/screen"
 )
 
 // console is the player's keyboard and screen, or the pipes that stand in for them.
@@ -109,6 +110,30 @@ func (c *console) read(prompt string) <-chan typedLine {
 	return line
 }
 
+// line waits for a line. The end of the input, or of ctx, is errQuit.
+func (c *console) line(ctx context.Context, prompt string) (string, error) {
+	select {
+	case line := <-c.read(prompt):
+		return c.take(line)
+	case <-ctx.Done():
+		return c.take(typedLine{err: io.EOF})
+	}
+}
+
+// take finishes on the screen a line that has been read, and returns its text.
+func (c *console) take(line typedLine) (string, error) {
+	if line.err != nil {
+		c.stopEditing()
+		c.print("\n")
+	} else if c.echo {
+		c.print(screen.Safe(line.text) + "\n")
+	}
+	if line.err == io.EOF {
+		return "", errQuit
+	}
+	return strings.TrimSpace(line.text), line.err
+}
+
 // changePrompt redraws the prompt in place, keeping what has been typed after it.
 func (c *console) changePrompt(prompt string) {
 	if c.editor != nil {
@@ -137,46 +162,15 @@ func (c *console) busy(note string) (done func()) {
 
 func (c *console) print(text string) { _, _ = io.WriteString(c.out, text) }
 
+// Write shows a warning from elsewhere, which must not go round a terminal that is in raw mode.
+func (c *console) Write(text []byte) (int, error) {
+	c.say(warning, "%s", text)
+	return len(text), nil
+}
+
 // say writes a paragraph, folded to the window.
 func (c *console) say(how style, format string, args ...any) {
-	for _, line := range fold(printable(fmt.Sprintf(format, args...)), c.width-1) {
+	for _, line := range screen.Wrap(fmt.Sprintf(format, args...), c.width-1) {
 		c.print(c.look.paint(how, line) + "\n")
 	}
-}
-
-// printable keeps text from a file or the keyboard from acting as commands to the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
-}
-
-// fold breaks text into lines at spaces, keeping a move number with its move.
-func fold(text string, width int) []string {
-	lines := []string{""}
-	words := strings.Fields(text)
-	for i := 0; i < len(words); i++ {
-		word := words[i]
-		if isMoveNumber(word) && i+1 < len(words) {
-			i++
-			word += " " + words[i]
-		}
-		switch last := &lines[len(lines)-1]; {
-		case *last == "":
-			*last = word
-		case utf8.RuneCountInString(*last+word) < width:
-			*last += " " + word
-		default:
-			lines = append(lines, word)
-		}
-	}
-	return lines
-}
-
-func isMoveNumber(word string) bool {
-	digits := strings.TrimRight(word, ".")
-	return digits != word && strings.Trim(digits, "0123456789") == ""
 }

@@ -7,6 +7,7 @@ import (
 	"text/tabwriter"
 
 	"precept/board"
+	"precept/internal/format/screen"
 	"precept/internal/player/play"
 	"precept/internal/player/storage"
 )
@@ -19,7 +20,7 @@ func ListGames(out, warnings io.Writer, store *storage.Store) error {
 		return err
 	}
 	for _, damage := range history.Damaged {
-		fmt.Fprintln(warnings, printable(damageNotice(damage)))
+		fmt.Fprintln(warnings, screen.Safe(damageNotice(damage)))
 	}
 	if len(history.Games) == 0 {
 		_, err := fmt.Fprintf(out, "No games yet. `precept play` starts one.\nYour rating is %d.\n", history.Rating)
@@ -38,11 +39,12 @@ func ListGames(out, warnings io.Writer, store *storage.Store) error {
 		} else if !game.Over() {
 			rating, unfinished = "-", game.ID
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%s\t%s\n", printable(string(game.ID)), game.Settings.Color, game.Settings.Level, len(scoresheet(game.Board)), resultInBrief(game.State), rating)
+		fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%s\t%s\n", screen.Safe(string(game.ID)), game.Settings.Color, game.Settings.Level,
+			len(scoresheet(game.Board)), resultInBrief(game.State), rating)
 	}
 	fmt.Fprintf(table, "\nYour rating is %d. Rated games: %d won, %d drawn, %d lost.\n", history.Rating, tally[2], tally[1], tally[0])
-	fmt.Fprintf(table, "The games are PGN files in %s\n", printable(store.Folder))
-	if name := printable(string(unfinished)); strings.Contains(name, " ") {
+	fmt.Fprintf(table, "The games are PGN files in %s\n", screen.Safe(store.Folder))
+	if name := screen.Safe(string(unfinished)); strings.Contains(name, " ") {
 		fmt.Fprintf(table, "To go on with one: precept play --resume %q\n", name)
 	} else if name != "" {
 		fmt.Fprintf(table, "To go on with one: precept play --resume %s\n", name)

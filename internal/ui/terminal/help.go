@@ -1,13 +1,14 @@
 package terminal
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"path/filepath"
 	"strings"
 
-	"precept/board"
 	"precept/internal/player/play"
-	"precept/internal/teach/coach"
+	"precept/internal/player/training"
 	"precept/internal/teach/lessons"
 )
 
@@ -17,7 +18,7 @@ func (s *session) help(_ context.Context, term string) error {
 		s.listCommands()
 		return nil
 	}
-	if s.listLessons(term) {
+	if s.listLessons(term, "help") {
 		return nil
 	}
 	if term == "new" || term == "practice" {
@@ -31,15 +32,35 @@ func (s *session) help(_ context.Context, term string) error {
 			s.describe(command)
 		}
 	}
-	switch found := lessons.Find(term); {
-	case len(found) == 1 && (!isCommand || found[0].ID == term):
-		s.teach(found[0])
-	case isCommand:
-	case len(found) == 0:
-		return fmt.Errorf("there is no lesson on %.40q. Type help lessons for the list", term)
-	default:
-		s.say(normal, "Which one? %s", idsOf(found))
+	lesson, err := lessons.FindOne(term)
+	if isCommand && lesson.ID != term {
+		return nil
+	} else if err != nil {
+		return fmt.Errorf("%w. Type help lessons for the list", err)
 	}
+	if s.teach(lesson); lesson.Exercise != nil && s.game != nil {
+		s.say(faint, "Type learn %s for its exercise, or board to see your game again.", lesson.ID)
+	}
+	return nil
+}
+
+// learn gives a lesson with its exercise, while the game's clock stands still.
+func (s *session) learn(ctx context.Context, term string) error {
+	if s.listLessons(cmp.Or(term, "lessons"), "learn") {
+		return nil
+	}
+	lesson, err := lessons.FindOne(term)
+	if err != nil {
+		return err
+	}
+	s.track(s.game.Pause())
+	record := &training.Store{Folder: filepath.Dir(s.store.Folder)}
+	if err := newLearner(s.console, s.adviser, record).give(ctx, lesson); err != nil {
+		return err
+	}
+	s.print("\n")
+	s.say(normal, "Back to your game.")
+	s.shown = ""
 	return nil
 }
 
@@ -50,34 +71,11 @@ func (s *session) listCommands() {
 		s.describe(command)
 	}
 	s.print("\n")
-	s.say(normal, "A hint, threat or undo makes the game unrated. New to chess? Start with help pieces and help rules; help lessons lists them all.")
+	s.say(normal, "A hint, threat or undo makes the game unrated. Type help lessons for every term that has a lesson.")
 }
 
 func (s *session) describe(c command) {
 	s.print("  " + s.look.paint(strong, fmt.Sprintf("%-16s", c.name+" "+c.argument)) + c.purpose + "\n")
-}
-
-// listLessons lists one topic or all of them, and reports whether that is what was asked for.
-func (s *session) listLessons(term string) (listed bool) {
-	for _, topic := range lessons.Topics() {
-		if term == "lessons" || term == "terms" || term == "topics" || strings.EqualFold(term, topic.Name) {
-			s.say(strong, "%s", topic.Name)
-			s.say(normal, "%s", idsOf(topic.Lessons))
-			listed = true
-		}
-	}
-	if listed {
-		s.say(faint, "Type help and one of these names.")
-	}
-	return listed
-}
-
-func idsOf(list []lessons.Lesson) string {
-	ids := make([]string, len(list))
-	for i, lesson := range list {
-		ids[i] = lesson.ID
-	}
-	return strings.Join(ids, ", ")
 }
 
 func (s *session) explainNew() {
@@ -88,32 +86,14 @@ func (s *session) explainNew() {
 	row("5+3", "the clock, in minutes and seconds a move, or none")
 	row("chess960", "a shuffled back rank, or standard")
 	row("blindfold", "hide the board, or sighted")
-	s.say(normal, "Or practise an ending against best defence:")
+	s.say(normal, "Or practise an ending against full strength:")
 	for _, practice := range play.Practices() {
 		row(practice.ID, practice.Name)
 	}
 }
 
-func (s *session) teach(lesson lessons.Lesson) {
-	s.print("\n")
-	s.say(strong, "%s", lesson.Title)
-	s.say(normal, "%s", lesson.Text)
-	if lesson.Diagram == nil {
-		return
-	}
-	s.show(pictureOf(lesson.Diagram, board.White, lesson.Marks), nil)
-	caption := lesson.Caption
-	if len(lesson.Line) > 0 {
-		caption += " Play goes " + coach.Numbered(lesson.Diagram.Position(), lesson.Line) + "."
-	}
-	s.say(normal, "%s", caption)
-	if s.game != nil && !s.choices.Blindfold {
-		s.say(faint, "Type board to see your game again.")
-	}
-}
-
-func (s *session) pointToLesson(reason coach.Reason) {
-	if len(lessons.Find(string(reason))) == 1 {
-		s.say(faint, "More on this: help %s", reason)
+func (s *session) pointToLesson(id string) {
+	if _, ok := lessons.For(id); ok {
+		s.say(faint, "More on this: help %s", id)
 	}
 }

@@ -1,5 +1,5 @@
-// Package terminal is the face of package play for a terminal: a coloured board, typed moves and
-// commands, and the list of saved games.
+// Package terminal is Precept's face on a terminal: games, lessons and puzzles on a coloured board,
+// with typed moves and commands, and the list of saved games.
 package terminal
 
 import (
@@ -11,10 +11,12 @@ import (
 	"time"
 
 	"precept/board"
+	"precept/internal/format/screen"
 	"precept/internal/player/play"
 	"precept/internal/player/storage"
 	"precept/internal/teach/coach"
 	"precept/search"
+	"precept/syzygy"
 )
 
 // errQuit ends the session at the player's wish.
@@ -26,6 +28,7 @@ type session struct {
 	store   *storage.Store
 	engine  *search.Engine
 	adviser *coach.Coach
+	tables  *syzygy.Tables
 	choices Choices
 
 	game     *play.Game
@@ -51,6 +54,9 @@ func Play(ctx context.Context, in io.Reader, out io.Writer, store *storage.Store
 	}
 	s := &session{console: openConsole(in, out), store: store, engine: engine, adviser: adviser, choices: choices}
 	defer s.stopEditing()
+	if choices.Tablebases != nil {
+		s.tables = choices.Tablebases(s.console)
+	}
 
 	for err = s.begin(ctx); err == nil; {
 		err = s.step(ctx)
@@ -72,7 +78,7 @@ func (s *session) step(ctx context.Context) error {
 	if s.state.Revision != s.shown {
 		s.showGame()
 	}
-	line, err := s.await(ctx, s.prompt, true)
+	line, err := s.await(ctx)
 	if err != nil {
 		return err
 	}
@@ -154,7 +160,7 @@ func (s *session) consultCoach(ctx context.Context) error {
 	s.showBoard(setOf(judgement.Squares))
 	s.say(warning, "Coach: %s is a %s.", coach.Numbered(before, []board.Move{move}), judgement.Verdict)
 	s.say(normal, "%s", judgement.Text)
-	s.pointToLesson(judgement.Reason)
+	s.pointToLesson(string(judgement.Reason))
 	if back, err := s.ask(ctx, "Take it back?", false, "undo"); !back {
 		return err
 	}
@@ -164,36 +170,25 @@ func (s *session) consultCoach(ctx context.Context) error {
 
 // await reads a line. While it waits on a running clock it keeps the prompt up to date, and
 // announces the result as soon as the time runs out.
-func (s *session) await(ctx context.Context, prompt func() string, watchClock bool) (string, error) {
-	typed := s.read(prompt())
+func (s *session) await(ctx context.Context) (string, error) {
+	typed := s.read(s.prompt())
 	for {
 		var tick <-chan time.Time
-		if watchClock && s.state.Running {
+		if s.state.Running {
 			tick = time.After(s.state.Clocks[s.state.Settings.Color]%time.Second + time.Millisecond)
 		}
-		var line typedLine
 		select {
-		case line = <-typed:
+		case line := <-typed:
+			return s.take(line)
 		case <-ctx.Done():
-			line.err = io.EOF
+			return s.take(typedLine{err: io.EOF})
 		case <-tick:
 			if s.track(s.game.State()); s.state.Over() {
-				s.interject(s.showGame, prompt())
+				s.interject(s.showGame, s.prompt())
 			} else if s.look.colour {
-				s.changePrompt(prompt())
+				s.changePrompt(s.prompt())
 			}
-			continue
 		}
-		if line.err != nil {
-			s.stopEditing()
-			s.print("\n")
-		} else if s.echo {
-			s.print(printable(line.text) + "\n")
-		}
-		if line.err == io.EOF {
-			return "", errQuit
-		}
-		return strings.TrimSpace(line.text), line.err
 	}
 }
 
@@ -215,7 +210,7 @@ func (s *session) prompt() string {
 func (s *session) ask(ctx context.Context, question string, usual bool, alsoYes string) (bool, error) {
 	question += map[bool]string{true: " [Y/n] ", false: " [y/N] "}[usual]
 	for {
-		line, err := s.await(ctx, func() string { return question }, false)
+		line, err := s.line(ctx, question)
 		if err != nil {
 			return false, err
 		}
@@ -244,7 +239,7 @@ func (s *session) putAway(command string) {
 		s.say(warning, "The game could not be saved, so here it is:")
 		text, _ := s.game.PGN()
 		for line := range strings.Lines(string(text)) {
-			s.print(strings.TrimRight(printable(line), " ") + "\n")
+			s.print(strings.TrimRight(screen.Safe(line), " ") + "\n")
 		}
 	case !s.state.Over():
 		s.say(normal, "The game is saved. To go on with it: %s", command)

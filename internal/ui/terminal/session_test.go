@@ -6,9 +6,11 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"precept/board"
+	"precept/internal/player/play"
 	"precept/internal/player/storage"
 	"precept/internal/teach/lessons"
 )
@@ -145,7 +147,10 @@ func TestAnUnfinishedGameIsOfferedIfItFits(t *testing.T) {
 	run(t, store, Choices{Level: "800", Clock: "5+3", Blindfold: true}, "a3")
 	run(t, store, Choices{}, "yes", "moves").has("with 5:03 on your clock and 5:03 on Precept's", "Blindfold", "so far: 1. a3", "(5:03) 2. >")
 	run(t, store, Choices{Level: "800"}, "n").has("Continue it?", "Precept 800", "1. >").lacks("a3")
-	for _, other := range []Choices{{New: true}, {Level: "900"}, {Color: "black", Start: from("4k3/8/8/8/8/8/8/R3K3 b - - 0 1").Start}, {Clock: "none"}, {Chess960: true}, {Practice: "rook"}} {
+	for _, other := range []Choices{
+		{New: true}, {Level: "900"}, {Color: "black", Start: from("4k3/8/8/8/8/8/8/R3K3 b - - 0 1").Start},
+		{Clock: "none"}, {Chess960: true}, {Practice: "rook"},
+	} {
 		run(t, store, other).lacks("Continue it?")
 	}
 	history, _ := store.History()
@@ -194,7 +199,7 @@ func TestSaveWritesACopyButOverwritesNothingElse(t *testing.T) {
 
 func TestHelpTeachesEveryLessonWithinEightyColumns(t *testing.T) {
 	lines, want := []string{"help", "help new", "help lessons", "help undo", "help pass", "help xyzzy", "why all"},
-		[]string{"resign give up", "two-bishops", "Habits", "take back your last", "Which one?", `no lesson on "xyzzy"`}
+		[]string{"resign give up", "two-bishops", "Habits", "take back your last", "fits several", `no lesson on "xyzzy"`}
 	for _, topic := range lessons.Topics() {
 		for _, lesson := range topic.Lessons {
 			lines, want = append(lines, "help "+lesson.ID), append(want, lesson.Text)
@@ -208,4 +213,35 @@ func TestHelpTeachesEveryLessonWithinEightyColumns(t *testing.T) {
 			t.Errorf("too long: %s", line)
 		}
 	}
+}
+
+func TestControlCharactersInAFileNeverReachTheTerminal(t *testing.T) {
+	const attack = "\x1b]0;title\a\u009b2J"
+	store := newStore(t)
+	run(t, store, Choices{}, "e4")
+	history, _ := store.History()
+	text, _ := os.ReadFile(store.Path(history.Games[0].ID))
+	plant := func(id play.ID, old, planted string) {
+		os.WriteFile(store.Path(id), []byte(strings.Replace(string(text), old, planted, 1)), 0o666)
+	}
+	plant("in-a-name-\u009b2J", "", "")
+	plant("in-a-tag", `"white"`, `"`+attack+`"`)
+	plant("in-a-move", "1. e4", "1. e4"+attack)
+	plant("in-a-practice", "[PreceptLevel", `[PreceptPractice "`+attack+`"] [PreceptLevel`)
+
+	var printed strings.Builder
+	if err := ListGames(&printed, &printed, store); err != nil {
+		t.Fatal(err)
+	}
+	for _, choices := range []Choices{{}, {Resume: "in-a-name-\u009b2J"}, {Resume: "in-a-practice"}} {
+		printed.WriteString(run(t, store, choices, "yes", "save", "new").text)
+	}
+	transcript{t, printed.String()}.has("in-a-tag.pgn").has("in-a-name")
+	if i := strings.IndexFunc(printed.String(), func(r rune) bool { return unicode.IsControl(r) && r != '\n' }); i >= 0 {
+		t.Errorf("it printed %.40q", printed.String()[i:])
+	}
+}
+
+func TestADrawnEndingInPracticeIsNotGivenAway(t *testing.T) {
+	run(t, newStore(t), Choices{Practice: "hold-pawn"}, "draw").has("Hold with king against", "help opposition", "declines the draw")
 }

@@ -47,7 +47,8 @@ func damageNotice(damage error) string {
 
 func describeUnfinished(state play.State) string {
 	text := fmt.Sprintf("You have an unfinished game from %s: %s against %s, at move %d",
-		state.Saved.Local().Format("2 January, 15:04"), state.Settings.Color, engineName(state.Settings.Level), state.Board.Position().MoveNumber())
+		state.Saved.Local().Format("2 January, 15:04"), state.Settings.Color, engineName(state.Settings.Level),
+		state.Board.Position().MoveNumber())
 	if you := state.Settings.Color; state.Settings.Clock.Timed() {
 		text += fmt.Sprintf(", with %s on your clock and %s on Precept's", clockFace(state.Clocks[you]), clockFace(state.Clocks[you.Other()]))
 	}
@@ -70,6 +71,7 @@ func (s *session) resume(id play.ID) error {
 // sitDown makes a game the current one.
 func (s *session) sitDown(game *play.Game) {
 	s.game, s.shown, s.opening, s.unsaved, s.exported = game, "", "", false, ""
+	game.UseTablebases(s.tables)
 	s.track(game.State())
 	s.bottom = s.state.Settings.Color
 }
@@ -79,6 +81,7 @@ func (s *session) introduce(rating int) {
 	if practice, err := play.FindPractice(settings.Practice); err == nil {
 		s.say(strong, "Practice: %s. You are %s.", practice.Name, settings.Color)
 		s.say(normal, "%s", practice.Advice)
+		s.pointToLesson(practice.Lesson)
 	} else {
 		terms := ""
 		if settings.Level == play.FullStrength {

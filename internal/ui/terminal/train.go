@@ -105,7 +105,7 @@ func (s *sitting) set(ctx context.Context, card training.Card) (err error) {
 	s.say(strong, "%s", card.Puzzle.Prompt)
 	for s.attempt != nil && err == nil {
 		var line string
-		if line, err = s.ask(ctx, s.prompt()); err == nil {
+		if line, err = s.line(ctx, s.prompt()); err == nil {
 			err = s.obey(ctx, line)
 		}
 	}
@@ -246,21 +246,4 @@ func (s *sitting) drawPuzzle(marked board.Bitboard) {
 		panel = append(panel, "You have seen this one before.")
 	}
 	s.show(view, append(panel, "", "You are "+side.String()+"."))
-}
-
-// ask waits for a line. The end of the input, or of ctx, is errQuit.
-func (s *sitting) ask(ctx context.Context, prompt string) (string, error) {
-	select {
-	case line := <-s.read(prompt):
-		if line.err == nil {
-			if s.echo {
-				s.print(screen.Safe(line.text) + "\n")
-			}
-			return strings.TrimSpace(line.text), nil
-		}
-	case <-ctx.Done():
-	}
-	s.stopEditing()
-	s.print("\n")
-	return "", errQuit
 }

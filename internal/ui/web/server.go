@@ -116,6 +116,8 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("POST /page/games", handler(s.newGame))
 	mux.Handle("GET /page/games/{id}", handler(s.gameFile))
 	mux.Handle("POST /page/games/{id}", handler(s.act))
+	s.addLearnRoutes(mux)
+	s.addTrainRoutes(mux)
 	return mux
 }
 

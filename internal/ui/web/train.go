@@ -1,0 +1,91 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"path/filepath"
+
+	"precept/internal/format/pgn"
+	"precept/internal/player/training"
+	"precept/internal/teach/insights"
+	"precept/internal/teach/puzzles"
+)
+
+// gamesPerVisit bounds the saved games that are looked through afresh each time that Train is opened.
+const gamesPerVisit = 40
+
+type deckRequest struct {
+	Theme string   `json:"theme"`
+	Skip  []string `json:"skip"` // the puzzles that are not to be set again in this sitting
+}
+
+type deckView struct {
+	Next     string            `json:"next"` // the puzzle to set, or empty if none is due
+	Standing training.Standing `json:"standing"`
+	HasOwn   bool              `json:"hasOwn"` // the player's games have given puzzles, on whatever theme
+	Themes   []training.Theme  `json:"themes"`
+}
+
+// A searchView is one line of the answer while the saved games are searched for puzzles.
+type searchView struct {
+	Done  int `json:"done"`
+	Total int `json:"total"`
+	Added int `json:"added"` // in the last line
+}
+
+func (s *Server) addTrainRoutes(mux *http.ServeMux) {
+	mux.Handle("POST /page/training", handler(s.deck))
+	mux.Handle("POST /page/training/search", handler(s.searchSavedGames))
+}
+
+// training returns the record that the terminal uses too.
+func (s *Server) training() *training.Store {
+	return &training.Store{Folder: s.dataFolder(), Now: s.games.store.Now}
+}
+
+func (s *Server) deck(w http.ResponseWriter, r *http.Request) error {
+	request, err := readJSON[deckRequest](w, r)
+	if err != nil {
+		return err
+	} else if _, err := puzzles.ParseTheme(request.Theme); err != nil {
+		return err
+	}
+	deck, err := s.training().Deck()
+	if err != nil {
+		return err
+	}
+	card, _ := deck.Next(request.Theme, request.Skip...)
+	return send(w, deckView{Next: card.ID, Standing: deck.Standing(request.Theme), HasOwn: !deck.Standing("").Exercises, Themes: deck.Themes()})
+}
+
+// searchSavedGames adds the puzzles of the saved games to the record, even those found before it is stopped.
+func (s *Server) searchSavedGames(w http.ResponseWriter, r *http.Request) error {
+	if _, err := readBody(w, r, maxRequest); err != nil {
+		return err
+	}
+	history, err := s.games.store.History()
+	if err != nil {
+		return err
+	}
+	var files []string
+	for _, entry := range history.Games {
+		files = append(files, s.games.store.Path(entry.ID))
+	}
+	games, err := insights.Collect(pgn.Files(r.Context(), files), "")
+	if errors.Is(err, insights.ErrNoGames) {
+		return send(w, searchView{})
+	} else if err != nil {
+		return err
+	}
+	return s.reviews.use(r.Context(), func(struct{}) error {
+		options := insights.Options{Limit: gamesPerVisit, Cache: insights.NewCache(filepath.Join(s.dataFolder(), "cache"))}
+		found, stopped := puzzles.Find(r.Context(), games, options, func(p insights.Progress) {
+			_ = send(w, searchView{Done: p.Done, Total: p.Total}) // if the page has gone, the context ends the work
+		})
+		added, err := s.training().Add(found)
+		if err := errors.Join(stopped, err); err != nil {
+			return err
+		}
+		return send(w, searchView{Added: added})
+	})
+}
