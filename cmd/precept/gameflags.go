@@ -126,6 +126,6 @@ func (f *gameFlags) readOpenings(cmd *cobra.Command) (err error) {
 		f.config.Book = match.BuiltInBook(f.book.Chess960)
 		return nil
 	}
-	f.config.Book, err = f.book.ReadFor(cmd.Context(), &f.config, screen.NewProgress(cmd.ErrOrStderr()))
+	f.config.Book, err = f.book.Read(cmd.Context(), &f.config, screen.NewProgress(cmd.ErrOrStderr()))
 	return plainInterruption(err)
 }

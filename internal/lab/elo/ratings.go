@@ -71,6 +71,9 @@ func (p Pool) Ratings() []Rating {
 		r.ratings[i].Value *= unit
 		r.ratings[i].Margin *= unit
 	}
+	for anchor, value := range p.Anchors {
+		r.ratings[anchor].Value = value // without the rounding
+	}
 	return r.ratings
 }
 

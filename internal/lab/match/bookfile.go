@@ -26,21 +26,8 @@ type BookFile struct {
 	Plies    int  // how much of each PGN game to use, 0 for all; or of a Polyglot book, 0 for the usual
 }
 
-// Read loads all the openings of a text file. It tells warn of those that it skips.
-func (f BookFile) Read(warn func(string)) (Book, error) {
-	return f.readFirst(context.Background(), math.MaxInt, screen.NewProgress(lineWriter(warn)))
-}
-
-// lineWriter hands each write to a function, without its line break.
-type lineWriter func(string)
-
-func (w lineWriter) Write(p []byte) (int, error) {
-	w(strings.TrimSuffix(string(p), "\n"))
-	return len(p), nil
-}
-
-// ReadFor loads only the openings that a match can come to play, and warns on out.
-func (f BookFile) ReadFor(ctx context.Context, config *Config, out *screen.Progress) (Book, error) {
+// Read loads only the openings that a match can come to play, and warns on out.
+func (f BookFile) Read(ctx context.Context, config *Config, out *screen.Progress) (Book, error) {
 	wanted := config.openingsNeeded() + mostLines
 	switch info, err := os.Stat(f.Path); {
 	case strings.EqualFold(filepath.Ext(f.Path), ".bin"):

@@ -7,10 +7,9 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"net"
 	"os"
 	"os/exec"
-	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -19,10 +18,13 @@ import (
 	"precept/internal/lab/standin"
 )
 
-// victimConfig is a match for killing. Its stand-ins have the record's path among their arguments.
-func victimConfig(path, mode string) *Config {
-	config := testConfig(path, 20, standin.Spec("greedy", path), standin.Spec(mode, path), standin.Spec("", path))
+// victimConfig is a match for killing. Given a witness's address, its second engine is a stubborn one.
+func victimConfig(path, witness string) *Config {
+	config := testConfig(path, 20, standin.Spec("greedy"), standin.Spec(), standin.Spec())
 	config.Concurrency = 2
+	if witness != "" {
+		config.Players[1].Engine, config.Rounds, config.Concurrency = standin.Spec("stubborn", witness), 1, 1
+	}
 	return config
 }
 
@@ -36,11 +38,11 @@ func runVictimIfAsked() {
 	}
 }
 
-// killVictim starts a match, and kills it a little after it has printed some lines.
+// killVictim starts a match, and kills it when it has printed some lines and beforeKill returns.
 // It returns how many games the match had reported by then.
-func killVictim(t *testing.T, path, mode string, lines int, delay time.Duration, beforeKill func()) (reported int) {
+func killVictim(t *testing.T, path, witness string, lines int, beforeKill func()) (reported int) {
 	t.Helper()
-	cmd := exec.Command(os.Args[0], "victim", path, mode)
+	cmd := exec.Command(os.Args[0], "victim", path, witness)
 	pipe, err := cmd.StdoutPipe()
 	if err = errors.Join(err, cmd.Start()); err != nil {
 		t.Fatal(err)
@@ -51,7 +53,6 @@ func killVictim(t *testing.T, path, mode string, lines int, delay time.Duration,
 		}
 		fmt.Sscanf(output.Text(), "Game %d/", &reported)
 	}
-	time.Sleep(delay)
 	beforeKill()
 	cmd.Process.Kill()
 	cmd.Wait()
@@ -66,7 +67,7 @@ func TestAMatchKilledAtRandomMomentsEndsWhole(t *testing.T) {
 	path, random, kept := tempPGN(t), rand.New(rand.NewPCG(1, 2)), ""
 	writeFile(t, path, "")
 	for range 15 {
-		reported := killVictim(t, path, "", random.IntN(8), time.Duration(random.IntN(5000))*time.Microsecond, func() {})
+		reported := killVictim(t, path, "", random.IntN(8), func() {})
 		text := readFile(t, path)
 		end, _, err := wholeGames(strings.NewReader(text))
 		if err != nil || !strings.HasPrefix(text, kept) || strings.Count(text[:end], "[Event ") < reported {
@@ -85,42 +86,40 @@ func TestAMatchKilledAtRandomMomentsEndsWhole(t *testing.T) {
 	}
 }
 
-// standInsUsing counts the running stand-ins that have path among their arguments.
-func standInsUsing(path string) (n int) {
-	files, _ := filepath.Glob("/proc/[0-9]*/cmdline")
-	for _, file := range files {
-		if args, _ := os.ReadFile(file); strings.Contains(string(args), "\x00standin\x00") && strings.Contains(string(args), path) {
-			n++
-		}
-	}
-	return n
-}
-
+// A stubborn stand-in and the child that it starts at once each hold a connection for as long as they live.
 func TestNoEngineOutlivesTheMatch(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("finds processes through /proc")
-	}
 	t.Parallel()
-	awaitNone := func(path, after string) {
-		for deadline := time.Now().Add(20 * time.Second); standInsUsing(path) > 0; time.Sleep(10 * time.Millisecond) {
-			if time.Now().After(deadline) {
-				t.Fatalf("%d processes are left after %s", standInsUsing(path), after)
+	witness, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer witness.Close()
+	deadline := time.Now().Add(time.Minute) // before a stand-in gives up by itself
+	witness.SetDeadline(deadline)
+	var living [2]net.Conn
+	awaitBoth := func() {
+		for i := range living {
+			if living[i], err = witness.Accept(); err != nil {
+				t.Fatal(err)
 			}
 		}
 	}
-
-	path := tempPGN(t)
-	killVictim(t, path, "stubborn", 1, 0, func() {
-		if n := standInsUsing(path); n < 2 {
-			t.Errorf("only %d processes were running", n)
+	awaitNone := func(after string) {
+		for _, connection := range living {
+			connection.SetDeadline(deadline)
+			if _, err := connection.Read(make([]byte, 1)); errors.Is(err, os.ErrDeadlineExceeded) {
+				t.Errorf("a process is left after %s", after)
+			}
+			connection.Close()
 		}
-	})
-	awaitNone(path, "a kill")
+	}
 
-	config := victimConfig(tempPGN(t), "stubborn")
-	config.Rounds = 1
-	mustRun(t, config)
-	awaitNone(config.PGN, "the last game")
+	killVictim(t, tempPGN(t), witness.Addr().String(), 1, awaitBoth)
+	awaitNone("a kill")
+
+	mustRun(t, victimConfig(tempPGN(t), witness.Addr().String()))
+	awaitBoth()
+	awaitNone("the last game")
 }
 
 // cancelOnGame cancels a context when the first game is reported.

@@ -60,9 +60,3 @@ func BuiltInBook(chess960 bool) Book {
 	}
 	return book
 }
-
-// Len returns the number of lines. A Polyglot book has none: only a Dealer draws on it.
-func (b Book) Len() int { return len(b.lines) }
-
-// Game returns a new game that has played a line.
-func (b Book) Game(line int) *board.Game { return b.lines[line].game() }

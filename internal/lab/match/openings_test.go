@@ -1,6 +1,10 @@
 package match
 
 import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -8,14 +12,18 @@ import (
 	"testing"
 
 	"precept/board"
+	polyglot "precept/book"
+	"precept/internal/format/pgn"
+	"precept/internal/format/screen"
 )
 
 func readBook(t *testing.T, file BookFile, text string) (book Book, warnings string, err error) {
 	t.Helper()
 	file.Path = filepath.Join(t.TempDir(), "openings")
 	writeFile(t, file.Path, text)
-	book, err = file.Read(func(warning string) { warnings += warning + "\n" })
-	return book, warnings, err
+	var out strings.Builder
+	book, err = file.Read(t.Context(), &Config{}, screen.NewProgress(&out))
+	return book, out.String(), err
 }
 
 func TestBookFiles(t *testing.T) {
@@ -108,5 +116,89 @@ func TestRandomMovesKeepTheBalance(t *testing.T) {
 				t.Errorf("%s: played %v", fen, seen)
 			}
 		}
+	}
+}
+
+func TestOnlyTheOpeningsToBePlayedAreKept(t *testing.T) {
+	var text strings.Builder
+	start := board.Start()
+	for _, first := range start.LegalMoves() {
+		next := start.Play(first)
+		for _, second := range next.LegalMoves() {
+			fmt.Fprintln(&text, "1.", first, second, "*")
+		}
+	}
+	file := BookFile{Path: filepath.Join(t.TempDir(), "openings.pgn")}
+	writeFile(t, file.Path, text.String())
+	for _, shuffle := range []bool{false, true} {
+		read := func(rounds int) *Config {
+			config := &Config{Rounds: rounds, Shuffle: shuffle, Seed: 5}
+			var err error
+			if config.Book, err = file.Read(t.Context(), config, screen.NewProgress(t.Output())); err != nil {
+				t.Fatal(err)
+			}
+			return config
+		}
+		short, long := read(10), read(1000)
+		if len(short.Book.lines) != 10+mostLines || len(long.Book.lines) != 400 || short.Book.identity != long.Book.identity ||
+			!slices.Equal(dealt(t, short, 10), dealt(t, long, 10)) {
+			t.Errorf("shuffled %v: kept %d and %d, and dealt %q", shuffle, len(short.Book.lines), len(long.Book.lines), dealt(t, short, 10))
+		}
+	}
+}
+
+func TestOpeningsFromAPolyglotBook(t *testing.T) {
+	var builder polyglot.Builder
+	for _, line := range []string{"e4 e5 Nf3 Nc6", "e4 c5 Nf3 d6", "f3 e5 g4 Qh4#"} {
+		game, _ := pgn.ParseTyped(line)
+		builder.Add(game, board.Draw)
+	}
+	var data bytes.Buffer
+	builder.Write(&data)
+	file := BookFile{Path: filepath.Join(t.TempDir(), "book.BIN")}
+	writeFile(t, file.Path, data.String())
+	for plies, want := range map[int][]string{
+		0: {"[e2e4 c7c5 g1f3 d7d6]", "[e2e4 e7e5 g1f3 b8c6]", "[f2f3 e7e5 g2g4]"},
+		2: {"[e2e4 c7c5]", "[e2e4 e7e5]", "[f2f3 e7e5]"},
+	} {
+		file.Plies = plies
+		book, err := file.Read(t.Context(), &Config{}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var lines []string
+		for dealer := NewDealer(&Config{Book: book}); len(lines) < 5; { // two more than the book has
+			o, err := dealer.Deal(t.Context(), len(lines))
+			if err != nil {
+				t.Fatal(err)
+			}
+			lines = append(lines, fmt.Sprint(o.moves))
+		}
+		if slices.Sort(lines[:3]); !slices.Equal(lines[:3], want) || slices.Contains(want, lines[3]) || lines[3] == lines[4] {
+			t.Errorf("%d plies: %q", plies, lines)
+		}
+	}
+	for _, text := range []string{"", "no book at all"} {
+		writeFile(t, file.Path, text)
+		if _, err := file.Read(t.Context(), &Config{}, nil); err == nil || !strings.Contains(err.Error(), "book.BIN") {
+			t.Errorf("%q gave %v", text, err)
+		}
+	}
+}
+
+func TestRandomMovesEndAmongManyQueens(t *testing.T) {
+	book, _, _ := readBook(t, BookFile{}, "1QqQqQq1/r6Q/Q6q/q6Q/B2q4/q6Q/k6K/1qQ1QqRb w - - 0 1")
+	c, p := chooser{random: rand.New(rand.NewPCG(1, 1))}, book.lines[0].game().Position()
+	if move := c.balancedMove(p); !p.IsLegal(move) || c.nodes > 2*nodesPerMove {
+		t.Errorf("%v after %d nodes", move, c.nodes)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := NewDealer(&Config{Book: book, RandomPlies: 4}).Deal(ctx, 0); !errors.Is(err, context.Canceled) {
+		t.Errorf("after Ctrl-C: %v", err)
+	}
+	book, _, _ = readBook(t, BookFile{}, "7k/8/8/8/8/8/6q1/7K w - - 0 1") // the one move leaves bare kings
+	if _, err := NewDealer(&Config{Book: book, RandomPlies: 1}).Deal(t.Context(), 0); err == nil || !strings.Contains(err.Error(), "always over") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -62,7 +62,7 @@ func (h *history) add(e entry) {
 
 // readHistory passes over a last line that a kill has torn.
 func readHistory(r io.Reader) (*history, error) {
-	const longestLine, beginning = 4 << 20, `{"format":"` + formatName + `"`
+	const longestLine, beginning = 1 << 20, `{"format":"` + formatName + `"`
 	h, lines := &history{}, bufio.NewReaderSize(r, longestLine)
 	for number := 1; ; number++ {
 		raw, err := lines.ReadSlice('\n')

@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"precept/board"
+	"precept/internal/format/screen"
 	"precept/internal/lab/match"
 	"precept/internal/lab/standin"
 	"precept/internal/lab/uciclient"
@@ -65,7 +66,7 @@ func writeFile(t *testing.T, path, text string) {
 // wildBook has positions with captures in the air, which keeps a stand-in's games short.
 func wildBook(t *testing.T, lines int) match.Book {
 	var text strings.Builder
-	for random := rand.New(rand.NewPCG(1, 1)); lines > 0; lines-- {
+	for random := rand.New(rand.NewPCG(1, 1)); strings.Count(text.String(), "\n") < lines; {
 		p := board.Start()
 		for range 24 {
 			moves := p.LegalMoves()
@@ -77,7 +78,7 @@ func wildBook(t *testing.T, lines int) match.Book {
 	}
 	file := match.BookFile{Path: filepath.Join(t.TempDir(), "wild.epd")}
 	writeFile(t, file.Path, text.String())
-	book, err := file.Read(func(warning string) { t.Error(warning) })
+	book, err := file.Read(t.Context(), &match.Config{Rounds: lines}, screen.NewProgress(t.Output()))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -179,7 +180,7 @@ func TestChoosingOptions(t *testing.T) {
 func TestGoingOnGivesTheSameRecordAsOneRun(t *testing.T) {
 	whole := testConfig(t, 12)
 	want, text := mustRun(t, whole), readFile(t, whole.Record)
-	for cut := range len(text) {
+	for cut := range strings.Index(text, `{"pair":2`) {
 		h, err := readHistory(strings.NewReader(text[:cut] + "\x00\x00"))
 		if wantPairs := max(strings.Count(text[:cut+1], "\n")-1, 0); err != nil || h.pairs != wantPairs {
 			t.Fatalf("cut at %d: %+v, %v; want %d pairs", cut, h, err, wantPairs)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"net"
 	"os"
 	"os/exec"
 	"slices"
@@ -36,7 +37,8 @@ const (
 //	crash, hang, flood, long-line, illegal, slow   when asked for a move
 //	deaf       never answers isready after ucinewgame
 //	exit, mute at the start
-//	stubborn   ignores quit and the end of its input, and starts a child that does too
+//	stubborn   ignores quit and the end of its input, and starts a child that does too;
+//	           both stay connected to the TCP address in the second word
 //	greedy     no fault: captures whenever it can
 //	say TEXT   no fault: answers go with TEXT
 //	tunable    no fault: is the greedier the nearer its options are to BestBoldness and BestCaution
@@ -65,9 +67,15 @@ func RunIfAsked() {
 	case "mute":
 		stall()
 	case "stubborn":
-		if err := exec.Command(os.Args[0], marker, "mute", s.detail).Start(); err != nil {
-			panic(err)
+		child := exec.Command(os.Args[0], marker, "child", s.detail)
+		if output, err := child.StdoutPipe(); err != nil || child.Start() != nil || !bufio.NewScanner(output).Scan() {
+			panic("the child did not start")
 		}
+		defer must(net.Dial("tcp", s.detail)).Close()
+	case "child":
+		defer must(net.Dial("tcp", s.detail)).Close()
+		fmt.Println("connected")
+		stall()
 	}
 	for input := bufio.NewScanner(os.Stdin); input.Scan() && input.Text() != "quit"; {
 		s.obey(input.Text())
@@ -225,7 +233,7 @@ func (s *standIn) faultIsDue() bool {
 	return err == nil
 }
 
-func must[T board.Position | board.Move](value T, err error) T {
+func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
