@@ -1,8 +1,10 @@
-// Package coach judges moves, gives hints and points out threats, in a player's words.
+// Package coach judges moves, gives their ideas and points out threats, in a player's words.
 //
-// Whatever it claims is read off a line that the engine found, and with no sure reason it
-// shows the line and claims none. Its searches are limited by nodes and start from an
-// empty table, so the same question always gets the same answer.
+// The engine says how good a move is. Why is settled apart from that: material that the coach says
+// is won is proved against every defence (proof.go), named by the pattern on the board (tactics.go),
+// and told from the side that profits (chance.go), whether the player allowed it, missed it or plays
+// it. With no sure reason it shows the engine's line and claims none. Its searches are limited by
+// nodes and start from an empty table, so the same question always gets the same answer.
 package coach
 
 import (
@@ -19,7 +21,7 @@ import (
 // DefaultNodes is the size of the first search of a position. An error is searched again, deeper.
 const DefaultNodes = 80_000
 
-// ErrGameOver is returned for a hint or a threat when there is no legal move.
+// ErrGameOver is returned for a question about the next move when there is no legal move.
 var ErrGameOver = errors.New("the game is over")
 
 // Coach answers one question at a time: its methods must not be called concurrently.
@@ -43,43 +45,69 @@ func New(nodes uint64) (*Coach, error) {
 	return &Coach{engine: engine, nodes: nodes}, nil
 }
 
-// search finds the best line that starts with one of the given moves, or with any if none is given.
-func (c *Coach) search(ctx context.Context, game *board.Game, nodes uint64, among ...board.Move) search.Line {
-	return c.engine.Search(ctx, game, search.Limits{Nodes: max(nodes, 1), Moves: among}, nil).Lines[0]
+// WithNodes returns the same coach at another effort. The two share one engine, so only one may be asked at a time.
+func (c *Coach) WithNodes(nodes uint64) *Coach {
+	other := *c
+	other.nodes = max(nodes, 1)
+	return &other
 }
 
-// bestLine finds the best line. The search now and then prunes away a capture that any player
-// would see, so one that it passes over gets a search of its own.
-func (c *Coach) bestLine(ctx context.Context, game *board.Game, nodes uint64) search.Line {
-	best, p := c.search(ctx, game, nodes), game.Position()
+// Glance searches the position once and says nothing in words. The lines are best first, with scores for the
+// side to move. Unlike every other question it keeps the table, so a walk through a game costs little.
+// Call [Coach.Forget] before each walk to get the same answers every time.
+func (c *Coach) Glance(ctx context.Context, game *board.Game, lines int) []search.Line {
+	return inquiry{c, ctx}.lines(playedOn(game), c.nodes, lines)
+}
+
+// Forget empties the table.
+func (c *Coach) Forget() { c.engine.Clear() }
+
+// inquiry is the coach at work on one question, and lasts no longer than that.
+type inquiry struct {
+	*Coach
+	ctx context.Context
+}
+
+func (c *Coach) inquire(ctx context.Context) inquiry {
+	c.Forget()
+	return inquiry{c, ctx}
+}
+
+// lines finds the best few lines that start with one of the given moves, or with any if none is given.
+func (q inquiry) lines(game *board.Game, nodes uint64, count int, among ...board.Move) []search.Line {
+	return q.engine.Search(q.ctx, game, search.Limits{Nodes: max(nodes, 1), Lines: count, Moves: among}, nil).Lines
+}
+
+func (q inquiry) search(game *board.Game, nodes uint64, among ...board.Move) search.Line {
+	return q.lines(game, nodes, 1, among...)[0]
+}
+
+// bestLine finds the best line. The search now and then prunes away a capture or a short mate
+// that any player would see, so those that it passes over get a search of their own.
+func (q inquiry) bestLine(game *board.Game, nodes uint64) search.Line {
+	best, p := q.search(game, nodes), game.Position()
 	obvious := slices.DeleteFunc(p.LegalMoves(), func(m board.Move) bool { return !p.ExchangeAtLeast(m, seriousWorth) })
+	margin := eval.Score(pawnWorth / 2)
+	if check := matingCheck(p, shortMate); check != board.NoMove {
+		obvious, margin = []board.Move{check}, 0
+	}
 	if len(obvious) > 0 && !slices.Contains(obvious, best.Moves[0]) {
-		if capture := c.search(ctx, game, nodes/2, obvious...); capture.Score > best.Score+pawnWorth/2 {
-			return capture
+		if other := q.search(game, nodes/2, obvious...); other.Score > best.Score+margin {
+			return other
 		}
 	}
 	return best
 }
 
 // lineAfter finds the best line that begins with a legal move.
-func (c *Coach) lineAfter(ctx context.Context, game *board.Game, move board.Move, nodes uint64) search.Line {
-	next := game.Clone()
-	if next.Play(move) != nil || next.Outcome().Result == board.Draw {
-		return search.Line{Moves: []board.Move{move}}
+func (q inquiry) lineAfter(game *board.Game, move board.Move, nodes uint64) search.Line {
+	found, next := q.search(game, nodes, move), after(game, move)
+	if check := matingCheck(next.Position(), shortMate); check != board.NoMove && !found.Score.IsMate() && found.Score != 0 {
+		if mate := q.search(next, nodes, check); mate.Score.IsMate() {
+			return search.Line{Moves: append([]board.Move{move}, mate.Moves...), Score: 1 - mate.Score}
+		}
 	}
-	reply := c.bestLine(ctx, next, nodes)
-	return search.Line{Moves: append([]board.Move{move}, reply.Moves...), Score: -nearer(reply.Score, -1)}
-}
-
-// nearer brings a mate so many plies nearer, and leaves any other score as it is.
-func nearer(score, plies eval.Score) eval.Score {
-	switch {
-	case !score.IsMate():
-		return score
-	case score > 0:
-		return score + plies
-	}
-	return score - plies
+	return found
 }
 
 const (
@@ -90,10 +118,10 @@ const (
 )
 
 // complete plays a search's line on until it is long enough and nothing is left hanging.
-// A search may stop in the middle of an exchange, or before the mate that it has seen.
-func (c *Coach) complete(ctx context.Context, game *board.Game, found search.Line) line {
+// A search may stop in the middle of an exchange or a pawn's run, or before the mate that it has seen.
+func (q inquiry) complete(game *board.Game, found search.Line) line {
 	game = game.Clone()
-	l := line{score: found.Score, positions: []board.Position{*game.Position()}}
+	l := newLine(game.Position(), nil, found.Score)
 	play := func(moves []board.Move) {
 		for _, m := range moves {
 			if l.ending != board.NotOver || game.Play(m) != nil {
@@ -104,13 +132,13 @@ func (c *Coach) complete(ctx context.Context, game *board.Game, found search.Lin
 		}
 	}
 	play(found.Moves)
-	for l.ending == board.NotOver && len(l.moves) < longestLine && ctx.Err() == nil {
-		more := c.search(ctx, game, c.nodes/16).Moves
-		if len(more) == 0 {
-			break
-		}
-		end := game.Position()
-		if len(l.moves) >= shortestLine && !found.Score.IsMate() && !end.InCheck() && !end.IsNoisy(more[0]) {
+	enough := shortestLine
+	if isEnding(l.at(0)) {
+		enough = runPlies + 2
+	}
+	for l.ending == board.NotOver && len(l.moves) < longestLine && q.ctx.Err() == nil {
+		more, end := q.search(game, q.nodes/16).Moves, game.Position()
+		if len(more) == 0 || len(l.moves) >= enough && !found.Score.IsMate() && !end.InCheck() && !end.IsNoisy(more[0]) {
 			break
 		}
 		play(more[:min(len(more), 2)])
@@ -118,7 +146,16 @@ func (c *Coach) complete(ctx context.Context, game *board.Game, found search.Lin
 	return l
 }
 
-// forWhite turns a score for one side into White's.
+// after returns a copy of a game with legal moves added.
+func after(game *board.Game, moves ...board.Move) *board.Game {
+	game = game.Clone()
+	for _, m := range moves {
+		_ = game.Play(m) // the moves come from the move generator
+	}
+	return game
+}
+
+// forWhite turns a score for one side into White's, or White's into that side's.
 func forWhite(score eval.Score, side board.Color) eval.Score {
 	if side == board.Black {
 		score = -score

@@ -10,7 +10,7 @@ func (p prize) hanging() finding {
 	if p.move().IsEnPassant() && p.ply == p.first {
 		return found(LoosePiece, []board.Square{victim, taker}, "%s can be taken en passant", the(at, victim))
 	}
-	if !p.hangsAt(p.first) || victim != p.move().To() || p.net < seriousWorth && !p.forcedUpTo(p.ply) {
+	if !p.hangsAt(p.first) || victim != p.move().To() {
 		return finding{}
 	}
 	if !attackers(at, victim).Has(taker) || stake(at, taker, victim) <= 0 {
@@ -84,6 +84,23 @@ func (p prize) guardRemoved() finding {
 	guard, after := p.moves[ply+1].From(), p.at(ply+1)
 	if p.guardOf(guard, ply) && targets(after, m.To()).Has(guard) && stake(after, m.To(), guard) > 0 && !p.hangsAt(ply+1) {
 		return found(Underguarded, []board.Square{victim, guard}, "%s depends on %s, which can be driven away", the(at, victim), the(at, guard))
+	}
+	return finding{}
+}
+
+// guardCutOff: a man comes between the victim and the bishop, rook or queen that guards it.
+func (p prize) guardCutOff() finding {
+	ply := p.ply - 2
+	if ply < p.first || p.moves[ply].IsCastle() || p.captures(ply) {
+		return finding{}
+	}
+	at, victim := p.at(ply), p.move().To()
+	for _, guard := range guards(at, victim, p.move().From()).Squares() {
+		between := board.Between(guard, victim) & p.at(p.ply).Occupied()
+		if p.guardOf(guard, ply) && p.stays(guard, ply, p.ply) && (between.Has(p.moves[ply].To()) || between.Has(p.moves[ply+1].To())) {
+			return found(Interference, []board.Square{between.First(), guard, victim},
+				"%s cuts off %s from %s, which it guards", p.san(ply), the(at, guard), the(at, victim))
+		}
 	}
 	return finding{}
 }

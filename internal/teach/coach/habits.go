@@ -146,11 +146,6 @@ func (c choice) trades() bool {
 // kingDistance returns how far from the centre the king stands after three moves.
 func (c choice) kingDistance() int { return fromCentre(c.at(len(c.head(5))).King(c.side)) }
 
-// isEnding reports whether the queens are off, and so are most other pieces.
-func isEnding(p *board.Position) bool {
-	return p.ByType(board.Queen) == 0 && (p.Occupied()&^p.ByType(board.Pawn)&^p.ByType(board.King)).Count() <= 4
-}
-
 // fromCentre returns how many files and ranks a square lies from the four in the middle.
 func fromCentre(s board.Square) int {
 	return max(3-s.File(), s.File()-4) + max(3-s.Rank(), s.Rank()-4)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"precept/board"
 	"precept/eval"
@@ -16,12 +17,13 @@ type Judgement struct {
 	Move    board.Move
 	Verdict Verdict
 	Only    bool    // every other move would have been a serious error
-	Loss    float64 // points of expected score, from 0 to 100
+	Loss    float64 // points of expected score, from 0 to 100; in a decided game an error may lose none
 
-	Reason  Reason         // empty unless the move is an error with a sure reason
+	Reason  Reason         // empty unless the move is an error with a sure reason, or comes from [Coach.Analyse]
 	Kind    Kind           // whether the move allowed the reason or missed it
 	Squares []board.Square // where to look for the reason
 	Text    string         // whole sentences; empty for an ordinary good move
+	Allows  string         // the part of Text that says what the move allows, and gives no better move away
 
 	Best       board.Move
 	BestLine   []board.Move // begins with Best
@@ -36,54 +38,60 @@ type Judgement struct {
 // Judge judges a legal move in the game's current position, before it is played.
 // A null move is nobody's choice, so it is scored but never called an error.
 func (c *Coach) Judge(ctx context.Context, game *board.Game, move board.Move) (Judgement, error) {
-	next := game.Clone()
+	q, game := c.inquire(ctx), playedOn(game)
+	next, side := game.Clone(), game.Position().Turn()
 	if err := next.Play(move); err != nil {
 		return Judgement{}, fmt.Errorf("cannot judge the move: %w", err)
 	}
-	c.engine.Clear()
-	side := game.Position().Turn()
 	if move == board.NullMove {
-		score := forWhite(c.search(ctx, next, c.nodes/4).Score, side.Other())
+		score := forWhite(q.search(next, c.nodes/4).Score, side.Other())
 		return Judgement{Move: move, Verdict: Good, Before: score, After: score}, ctx.Err()
 	}
-
 	if openings.Contains(next.Position()) {
-		book := c.lineAfter(ctx, game, move, c.nodes/4)
+		book := q.search(game, c.nodes/4, move)
 		j := weigh(side, book, book)
 		j.Verdict = Book
 		return j, ctx.Err()
 	}
 
-	j := c.judgeAt(ctx, game, move, c.nodes, false)
+	best, played := q.compare(game, move, c.nodes)
+	j := weigh(side, best, played)
 	// What looks like an error deserves a closer look, and a serious one that no tactic explains a closer one still.
-	if j.Loss >= inaccuracyLoss-1 {
-		j = c.judgeAt(ctx, game, move, 2*c.nodes, true)
+	if j.Loss >= inaccuracyLoss-1 || mayGiveAway(game.Position(), best, played) {
+		best, played = q.compare(game, move, 2*c.nodes)
+		j = q.assess(game, best, played)
 	}
-	if j.Verdict.IsSerious() && !slices.Contains(Tactics(), j.Reason) {
-		j = c.judgeAt(ctx, game, move, 6*c.nodes, true)
+	if j.Verdict.IsSerious() && (!slices.Contains(Tactics(), j.Reason) || j.Reason == MissesMate && j.Loss == 0) {
+		best, played = q.compare(game, move, 6*c.nodes)
+		j = q.assess(game, best, played)
+	}
+	if j.Verdict == Best && q.isOnlyMove(game, best) {
+		j.Only, j.Text = true, "The only good move."
 	}
 	return j, ctx.Err()
 }
 
-// judgeAt judges a move by searches of the given size.
-func (c *Coach) judgeAt(ctx context.Context, game *board.Game, move board.Move, nodes uint64, explain bool) Judgement {
-	best, played := c.compare(ctx, game, move, nodes)
-	j := weigh(game.Position().Turn(), best, played)
-	if j.Verdict == Best && c.isOnlyMove(ctx, game, best) {
-		j.Only, j.Text = true, "The only good move."
-	} else if j.Verdict.IsError() && explain {
-		j.explain(game, c.complete(ctx, game, best), c.complete(ctx, game, played))
+// compare finds the best line, and the best line that begins with the given move.
+func (q inquiry) compare(game *board.Game, move board.Move, nodes uint64) (best, played search.Line) {
+	if best = q.bestLine(game, nodes); best.Moves[0] == move {
+		return best, best
 	}
-	return j
+	// A search of one move goes as deep with fewer nodes.
+	if played = q.lineAfter(game, move, nodes/2); played.Score >= best.Score {
+		return played, played
+	}
+	return best, played
 }
+
+// shownPlies is how much of a line is shown when no reason needs more.
+const shownPlies = 6
 
 // weigh grades the first move of one line against the best line.
 func weigh(side board.Color, best, played search.Line) Judgement {
 	j := Judgement{
-		Move: played.Moves[0], Verdict: Best, Loss: loss(best.Score, played.Score),
-		Best: best.Moves[0], BestLine: best.Moves[:min(len(best.Moves), shownPlies)],
-		Line:   played.Moves[:min(len(played.Moves), shownPlies)],
-		Before: forWhite(best.Score, side), After: forWhite(nearer(played.Score, 1), side),
+		Move: played.Moves[0], Verdict: Best, Loss: loss(best.Score, played.Score), Best: best.Moves[0],
+		BestLine: best.Moves[:min(len(best.Moves), shownPlies)], Line: played.Moves[:min(len(played.Moves), shownPlies)],
+		Before: forWhite(best.Score, side), After: forWhite(plyLater(played.Score), side),
 	}
 	if j.Move != j.Best {
 		j.Verdict = grade(j.Loss)
@@ -91,32 +99,81 @@ func weigh(side board.Color, best, played search.Line) Judgement {
 	return j
 }
 
-// shownPlies is how much of a line is shown when no reason needs more.
-const shownPlies = 6
+// plyLater returns a line's score once its first move has been played: a mate is counted in plies, so it is then one nearer.
+func plyLater(score eval.Score) eval.Score {
+	switch {
+	case !score.IsMate():
+		return score
+	case score > 0:
+		return score + 1
+	}
+	return score - 1
+}
 
-// compare finds the best line, and the best line that begins with the given move.
-func (c *Coach) compare(ctx context.Context, game *board.Game, move board.Move, nodes uint64) (best, played search.Line) {
-	if best = c.bestLine(ctx, game, nodes); best.Moves[0] == move {
-		return best, best
+// assess grades a move and, if it is an error, explains it.
+func (q inquiry) assess(game *board.Game, best, played search.Line) Judgement {
+	j := weigh(game.Position().Turn(), best, played)
+	suspect := !j.Verdict.IsSerious() && mayGiveAway(game.Position(), best, played)
+	if !j.Verdict.IsError() && !suspect {
+		return j
 	}
-	// A search of one move goes as deep with fewer nodes.
-	if played = c.lineAfter(ctx, game, move, nodes/2); played.Score >= best.Score {
-		return played, played
+	f := q.newFault(game, best, played)
+	a := f.account()
+	if suspect && a.givesAway() {
+		j.Verdict = Mistake
 	}
-	return best, played
+	if j.Verdict.IsError() {
+		f.explain(&j, a)
+	}
+	return j
+}
+
+// explain writes an account of a fault into its judgement.
+func (f fault) explain(j *Judgement, a account) {
+	j.Reason, j.Kind, j.Squares, j.Allows = a.reason, a.kind, a.squares, a.allows
+	j.BestLine, j.Line = f.best.head(shownPlies), f.played.head(shownPlies)
+	switch {
+	case len(a.allowed.shown.moves) > 1:
+		j.Line = a.allowed.shown.moves
+	case a.allows == "" && a.misses == "":
+		j.Line = f.played.head(min(f.played.quietFrom(shownPlies), followable+1))
+		a.allows = fmt.Sprintf("Precept expects %s.", f.played.words(0, len(j.Line)))
+	}
+	if j.Refutation = j.Line[1:]; a.kind == Missed {
+		j.Refutation = f.played.head(2)[1:]
+	}
+	better := ""
+	switch {
+	case a.missed.reason == "":
+		i := f.ideaOf(f.game, f.best)
+		if a.neglected != "" && !slices.Contains(i.phrases, a.neglected) {
+			i.phrases = []string{a.neglected, i.phrases[0]}
+		}
+		better = fmt.Sprintf("Better was %s, which %s.", f.best.san(0), i.predicate())
+	case a.missed.firstMove() == j.Best:
+		j.BestLine = a.missed.moves()
+	default:
+		better = fmt.Sprintf("%s was stronger still.", f.best.san(0))
+	}
+	j.Text = sentences(a.allows, a.misses, better)
+}
+
+// sentences joins those that are not empty.
+func sentences(all ...string) string {
+	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
 }
 
 // isOnlyMove reports whether every move but the best would be a serious error.
 // Taking back, or having no choice, earns no praise.
-func (c *Coach) isOnlyMove(ctx context.Context, game *board.Game, best search.Line) bool {
+func (q inquiry) isOnlyMove(game *board.Game, best search.Line) bool {
 	p, move := game.Position(), best.Moves[0]
 	others := slices.DeleteFunc(p.LegalMoves(), func(m board.Move) bool { return m == move })
 	if len(others) == 0 || best.Score <= -decisiveLead || takesBack(game, move) {
 		return false
 	}
 	// A glance finds a second good move in most positions.
-	for _, nodes := range []uint64{c.nodes / 8, c.nodes} {
-		if loss(best.Score, c.search(ctx, game, nodes, others...).Score) < mistakeLoss {
+	for _, nodes := range []uint64{q.nodes / 8, q.nodes} {
+		if loss(best.Score, q.search(game, nodes, others...).Score) < mistakeLoss {
 			return false
 		}
 	}

@@ -17,6 +17,18 @@ type line struct {
 	ending    board.Ending     // how the game stands after the last move
 }
 
+// newLine makes a line of legal moves.
+func newLine(start *board.Position, moves []board.Move, score eval.Score) line {
+	l := line{moves: slices.Clip(moves), positions: []board.Position{*start}, score: score}
+	for ply, m := range moves {
+		l.positions = append(l.positions, l.at(ply).Play(m))
+	}
+	if len(moves) > 0 {
+		l.ending = l.end().Outcome().Ending
+	}
+	return l
+}
+
 // at returns the position before a ply.
 func (l line) at(ply int) *board.Position { return &l.positions[ply] }
 
@@ -37,6 +49,23 @@ func (l line) captures(ply int) bool {
 }
 
 func (l line) checks(ply int) bool { return ply < len(l.moves) && l.at(ply+1).InCheck() }
+
+// retakes reports whether a ply captures the piece that has just moved.
+func (l line) retakes(ply int) bool {
+	return ply > 0 && l.captures(ply) && l.moves[ply].To() == l.moves[ply-1].To()
+}
+
+// settled returns the ply before which the exchange or the check that a ply starts is over.
+func (l line) settled(ply int) int {
+	end := ply + 1
+	for l.retakes(end) || end == ply+1 && l.checks(ply) && end < len(l.moves) {
+		end++
+	}
+	return end
+}
+
+// forcing reports whether a ply checks, captures or attacks a piece.
+func (l line) forcing(ply int) bool { return presses(l.at(ply), l.at(ply+1), l.moves[ply]) }
 
 // changesMaterial reports whether a ply captures or promotes.
 func (l line) changesMaterial(ply int) bool {

@@ -9,45 +9,30 @@ import (
 // namedMateMoves is the longest mate that is called by its name. In a longer one, the final picture is an accident.
 const namedMateMoves = 5
 
-// mate is a checkmate that a line forces.
-type mate struct {
-	name    string // such as "a smothered mate", or just "mate"
-	length  string // such as "in 2", or empty if the line is not the best defence
-	squares []board.Square
-}
-
 const backRankMate = "a back-rank mate"
 
-// findMate reports whether the attacker forces mate, and the line shows it.
-func (a attack) findMate() (mate, bool) {
-	end := a.end()
-	if !a.score.IsMate() || a.ending != board.Checkmate || end.Turn() == a.side {
-		return mate{}, false
+// mate finds a mate that the attacker forces. Its length is the score's, and the line is shown to the end only
+// if it is short and of that length, since a line that was put together from several searches may not be.
+func (a attack) mate() finding {
+	if score := a.standing(); !score.IsMate() || score < 0 {
+		return finding{}
 	}
-	moves := (len(a.moves) - a.first + 1) / 2
-	m := mate{name: "mate", squares: []board.Square{a.at(a.first).King(end.Turn()), a.moves[a.first].To()}}
-	if moves == max(a.score.MateIn(), -a.score.MateIn()) {
-		m.length = fmt.Sprintf("in %d", moves)
+	moves, name := a.standing().MateIn(), "mate"
+	squares := []board.Square{a.at(a.first).King(a.side.Other()), a.moves[a.first].To()}
+	mate := finding{reason: AllowsMate, squares: squares, shown: a, worth: kingWorth}
+	if a.ending == board.Checkmate && len(a.moves) == a.first+2*moves-1 && moves <= namedMateMoves {
+		name = mateName(a.end())
+	} else {
+		mate.shown.line = newLine(a.at(0), a.head(a.first+max(1, min(5, 2*moves-3, len(a.moves)-a.first-1))), a.score)
 	}
-	if moves <= namedMateMoves {
-		m.name = mateName(end)
+	if name == backRankMate {
+		mate.reason = BackRank
 	}
-	return m, true
-}
-
-// allowed returns the reason against the side that is mated.
-func (m mate) allowed() Reason {
-	if m.name == backRankMate {
-		return BackRank
+	if name != "mate" {
+		mate.text = name
 	}
-	return AllowsMate
-}
-
-func (m mate) String() string {
-	if m.length == "" {
-		return m.name
-	}
-	return m.name + " " + m.length
+	mate.noun = fmt.Sprintf("%s in %d", name, moves)
+	return mate
 }
 
 // mateName names the mate on the board.

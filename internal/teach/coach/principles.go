@@ -1,22 +1,65 @@
 package coach
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
+	"strings"
 
 	"precept/board"
 	"precept/eval"
 )
 
-// unteachable are principles that make no reason: they are bookkeeping, too slight, or change with every move.
-// Those that share a tactic's id are left out too, since that id promises a line that wins something.
-var unteachable = []Reason{
-	"piece-worth", "placement", "tempo", "threat", "pressure",
-	"outpost-in-reach", "sheltered-piece", "long-diagonal", "king-guard",
+// This file says what a move changes in the evaluation's terms.
+
+const kingAttack Reason = "king-attack"
+
+// wording puts a change in a principle into words that have a move as their subject. In them {piece} is
+// the piece concerned, {side} its owner, and {file} the file that it stands on.
+type wording struct {
+	topic    string // what can be neglected
+	up, down string // better or worse for the owner; "" if that is not worth saying
+	graded   bool   // it is a matter of degree; otherwise a piece has the feature or has not
 }
 
-func teachable(id Reason) bool {
-	return !slices.Contains(unteachable, id) && !slices.Contains(Tactics(), id)
+// wordings holds the principles that make a reason. The others are bookkeeping, too slight, change with every
+// move, or are relations between pieces that no sentence explains.
+var wordings = map[Reason]wording{
+	"bishop-pair":      {"the bishop pair", "", "costs {side} the bishop pair", false},
+	"trade-when-ahead": {"a trade", "trades material, which suits {side}, who is ahead", "", true},
+	"drawish":          {"the winning chances", "", "leaves {side} with an ending that is hard to win", false},
+
+	"centre-control": {"the centre", "gives {side} more hold on the centre", "loosens {side}'s hold on the centre", true},
+	"centre-pawn":    {"the centre", "puts a pawn in the centre", "leaves {side} with a pawn fewer in the centre", true},
+	"space":          {"space", "gives {side} more space", "leaves {side} with less space", true},
+
+	"development":     {"development", "develops {piece}", "takes {piece} back home", false},
+	"early-queen":     {"development", "", "brings {piece} out while knights or bishops wait at home", false},
+	"mobility":        {"the pieces' activity", "gives {piece} more squares", "leaves {piece} with fewer useful squares", true},
+	"knight-on-rim":   {"the knights", "brings {piece} back from the rim", "puts {piece} on the rim", false},
+	"outpost":         {"the outposts", "gives {piece} a post from which no pawn can chase it", "costs {piece} its outpost", false},
+	"bad-bishop":      {"the bishops", "", "hems in {piece} with pawns on its own colour", true},
+	"trapped-piece":   {"the pieces' activity", "frees {piece}", "shuts in {piece}", false},
+	"rook-open-file":  {"the open files", "gives {piece} {file}", "leaves {piece} on a closed file", false},
+	"rook-on-seventh": {"the seventh rank", "brings {piece} to the seventh rank", "takes {piece} off the seventh rank", false},
+	"battery":         {"the pieces' teamwork", "lines up two pieces in a battery", "", false},
+
+	"isolated-pawn":      {"the pawn structure", "", "leaves {piece} isolated", false},
+	"doubled-pawn":       {"the pawn structure", "undoubles {side}'s pawns", "doubles {side}'s pawns", false},
+	"backward-pawn":      {"the pawn structure", "", "leaves {piece} backward", false},
+	"pawn-chain":         {"the pawn structure", "links {side}'s pawns more firmly", "loosens {side}'s pawns", true},
+	"passed-pawn":        {"a passed pawn", "makes {piece}, a passed pawn, more dangerous", "holds back {piece}, a passed pawn", true},
+	"blockade":           {"a passed pawn", "blockades a passed pawn with {piece}", "lifts the blockade of a passed pawn", false},
+	"rook-behind-passer": {"a passed pawn", "puts {piece} behind a passed pawn", "", false},
+
+	"castling":           {"the safety of the kings", "takes {piece} out of the centre", "leaves {piece} in the centre", true},
+	"king-shelter":       {"the safety of the kings", "gives {piece} better shelter", "leaves {piece} with less shelter", true},
+	"open-lines-at-king": {"the safety of the kings", "leaves fewer lines open to {piece}", "leaves more lines open to {piece}", true},
+	kingAttack:           {"the safety of the kings", "exposes {piece} to attack", "eases the pressure on {piece}", true},
+	"back-rank":          {"the back rank", "gives {piece} a way off the back rank", "", false},
+
+	"active-king": {"the king's activity", "makes {piece} more active", "leaves {piece} further from the action", true},
+	"opposition":  {"the opposition", "takes the opposition", "", false},
+	"mating-net":  {"the mating net", "tightens the net round {piece}", "", true},
 }
 
 // ledger is a position's evaluation, row by row, from one side's point of view.
@@ -25,7 +68,7 @@ type ledger []eval.Row
 func newLedger(p *board.Position, side board.Color) ledger {
 	rows := eval.Explain(p).Rows
 	for i := range rows {
-		rows[i].Score = forWhite(rows[i].Score, side) // turning it round works both ways
+		rows[i].Score = forWhite(rows[i].Score, side)
 	}
 	return rows
 }
@@ -37,94 +80,6 @@ func (l ledger) total(id Reason) (sum int) {
 		}
 	}
 	return sum
-}
-
-// news returns a principle's largest row with the given sign that the other ledger lacks, and its size.
-func (l ledger) news(other ledger, id Reason, sign int) (row eval.Row, size int) {
-	for _, row := range l {
-		same := func(o eval.Row) bool { return o.Text == row.Text }
-		if size := sign * int(row.Score); Reason(row.ID) == id && size > 0 && !slices.ContainsFunc(other, same) {
-			return row, size
-		}
-	}
-	return eval.Row{}, 0
-}
-
-// largestFall returns the principle that falls most from one ledger to another, and by how much.
-// It is given two such pairs, and counts only as much of a fall as both show.
-func largestFall(high, low [2]ledger) (most Reason, fall int) {
-	for _, principle := range eval.Principles() {
-		id := Reason(principle.ID)
-		if lasting := min(high[0].total(id)-low[0].total(id), high[1].total(id)-low[1].total(id)); teachable(id) && lasting > fall {
-			most, fall = id, lasting
-		}
-	}
-	return most, fall
-}
-
-// leastFall is the smallest change in a principle that is worth a player's thought.
-const leastFall = 20
-
-// principleLost finds the principle that falls most between the quiet ends of the two lines. It must
-// have fallen at an earlier quiet point too, which is the one shown. Nothing is found, and isMaterial is
-// still true, if the material differs in a way that no one sentence tells.
-func (f fault) principleLost() (why finding, isMaterial bool) {
-	ledgers := func(l line) (near int, both [2]ledger) {
-		near = l.quietFrom(4)
-		return near, [2]ledger{newLedger(l.at(near), f.side), newLedger(l.at(l.quietFrom(shortestLine)), f.side)}
-	}
-	bestPlies, best := ledgers(f.best)
-	playedPlies, played := ledgers(f.played)
-	id, fall := largestFall(best, played)
-	if fall < max(leastFall, f.drop()/3) || max(bestPlies, playedPlies) > shortestLine {
-		return finding{}, false
-	}
-	if id == material || best[0].total(material)-played[0].total(material) > fall {
-		return f.materialFell(bestPlies, playedPlies), true
-	}
-	// What was so before the move is not its doing.
-	harm, harmSize := played[0].news(slices.Concat(best[0], newLedger(f.best.at(0), f.side)), id, -1)
-	good, goodSize := best[0].news(played[0], id, 1)
-	switch {
-	case harmSize >= leastFall && 2*harmSize >= goodSize:
-		text := fmt.Sprintf("After %s, %s.", f.played.words(0, playedPlies), clause(harm.Text))
-		why = finding{reason: id, squares: f.played.traceAll(harm.Squares, playedPlies, 1), text: text, plies: playedPlies}
-	case goodSize >= leastFall:
-		text := fmt.Sprintf("Better was %s: after %s, %s.", f.best.san(0), f.best.words(0, bestPlies), clause(good.Text))
-		why = finding{reason: id, squares: f.best.traceAll(good.Squares, bestPlies, 0), text: text, plies: bestPlies, missed: true}
-	}
-	return why, false
-}
-
-// materialFell tells of material that is lost, or not won, bit by bit.
-func (f fault) materialFell(bestPlies, playedPlies int) finding {
-	lost := -max(f.played.gain(f.side, playedPlies), f.played.gain(f.side, f.played.quietFrom(shortestLine)))
-	missed := min(f.best.gain(f.side, bestPlies), f.best.gain(f.side, f.best.quietFrom(shortestLine)))
-	switch {
-	case lost > 0 && lost >= missed:
-		text := fmt.Sprintf("After %s, %s has won %s.", f.played.words(0, playedPlies), f.side.Other(), f.played.spoils(f.side.Other(), playedPlies))
-		return finding{reason: material, text: text, plies: playedPlies}
-	case missed > 0 && f.played.gain(f.side, playedPlies) < missed:
-		text := fmt.Sprintf("Better was %s: after %s, %s has won %s.", f.best.san(0), f.best.words(0, bestPlies), f.side, f.best.spoils(f.side, bestPlies))
-		return finding{reason: material, text: text, plies: bestPlies, missed: true}
-	}
-	return finding{}
-}
-
-// principleGained finds the principle that a line's first move serves most, at once and for some time.
-func principleGained(l line) Reason {
-	side := l.at(0).Turn()
-	now := newLedger(l.at(0), side)
-	id, rise := largestFall([2]ledger{newLedger(l.at(1), side), newLedger(l.at(l.quietFrom(2)), side)}, [2]ledger{now, now})
-	if rise < leastFall/2 || id == material {
-		return ""
-	}
-	return id
-}
-
-func principleByID(id Reason) eval.Principle {
-	all := eval.Principles()
-	return all[slices.IndexFunc(all, func(p eval.Principle) bool { return Reason(p.ID) == id })]
 }
 
 // weakness returns the squares that a principle counts against a side.
@@ -139,10 +94,144 @@ func weakness(p *board.Position, side board.Color, id Reason) (squares board.Bit
 	return squares
 }
 
-// traceAll is traceBack for several pieces.
-func (l line) traceAll(squares []board.Square, ply, earlier int) (traced []board.Square) {
-	for _, s := range squares {
-		traced = append(traced, l.traceBack(s, ply, earlier))
+// change is what a move does to one principle on one side of the board.
+type change struct {
+	id            Reason
+	size          int // for the side that moves
+	topic, phrase string
+	squares       []board.Square
+}
+
+// leastChange is the smallest change in a principle that is worth a player's thought.
+const leastChange = 10
+
+// feature is a principle as it applies to one piece, known by where that stood before the move.
+// The square is board.NoSquare for a principle that belongs to the whole side.
+type feature struct {
+	id    Reason
+	owner board.Color
+	piece board.Square
+}
+
+// features sums a position's rows by feature, for a side. The line's pieces are traced back to an earlier ply.
+func (l line) features(ply, earlier int, side board.Color) map[feature]int {
+	sums := map[feature]int{}
+	for _, row := range newLedger(l.at(ply), side) {
+		f := feature{Reason(row.ID), row.Side, board.NoSquare}
+		switch f.id {
+		case "bishop-pair", "trade-when-ahead", "drawish", "centre-pawn", "centre-control", "space", "doubled-pawn", "battery":
+		case kingAttack, "mating-net":
+			f.piece = l.at(earlier).King(row.Side.Other())
+		default:
+			if len(row.Squares) > 0 {
+				f.piece = l.traceBack(row.Squares[0], ply, earlier)
+			}
+		}
+		sums[f] += int(row.Score)
 	}
-	return traced
+	return sums
+}
+
+// changes lists what the move at a ply changes, once the exchange or the check that it starts is over, best first for the mover.
+func (l line) changes(ply int) (all []change) {
+	end, side := l.settled(ply), l.at(ply).Turn()
+	before, now := l.features(ply, ply, side), l.features(end, ply, side)
+	stands := map[board.Square]board.Square{board.NoSquare: board.NoSquare} // where each piece that is left has got to
+	for _, s := range l.at(end).Occupied().Squares() {
+		stands[l.traceBack(s, end, ply)] = s
+	}
+	for _, principle := range eval.Principles() {
+		id := Reason(principle.ID)
+		words, teachable := wordings[id]
+		for _, owner := range []board.Color{side, side.Other()} {
+			// The piece that changes most stands for all. One that is captured has not changed, but gone.
+			sum, shifts := 0, map[board.Square]int{}
+			for piece := board.A1; piece <= board.NoSquare && teachable; piece++ {
+				f := feature{id, owner, piece}
+				if _, left := stands[piece]; left && (words.graded || (before[f] == 0) != (now[f] == 0)) {
+					shifts[piece] = now[f] - before[f]
+					sum += shifts[piece]
+				}
+			}
+			if sum == 0 {
+				continue
+			}
+			subject := board.NoSquare
+			for piece := board.A1; piece < board.NoSquare; piece++ {
+				if shifts[piece]*sum > shifts[subject]*sum {
+					subject = piece
+				}
+			}
+			if phrase := l.phrase(ply, feature{id, owner, subject}, stands[subject], (sum > 0) == (owner == side)); phrase != "" {
+				c := change{id: id, size: sum, topic: words.topic, phrase: phrase, squares: []board.Square{l.moves[ply].To()}}
+				if subject != board.NoSquare && subject != l.moves[ply].From() {
+					c.squares = append(c.squares, subject)
+				}
+				all = append(all, c)
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(a, b change) int { return cmp.Compare(b.size, a.size) })
+	return all
+}
+
+// phrase words the change that the move at a ply makes to a feature, whose piece ends on the given square.
+// It returns "" if the board does not bear the words out.
+func (l line) phrase(ply int, f feature, square board.Square, up bool) string {
+	m, before, end := l.moves[ply], l.at(ply), l.at(l.settled(ply))
+	text := wordings[f.id].down
+	if up {
+		text = wordings[f.id].up
+	}
+	rights := func(p *board.Position) bool { return p.CastlingRooks()&p.ByColor(f.owner) != 0 }
+	moved := square != f.piece
+	switch {
+	case f.id == "castling" && up && m.IsCastle():
+		text = "castles, which takes the king out of the centre"
+	case f.id == "castling" && !up && rights(before) && !rights(end):
+		text = "costs {side} the right to castle"
+	case f.id == "passed-pawn" && end.PieceAt(square).Type() != board.Pawn:
+		return ""
+	case f.id == "passed-pawn" && !isPassed(before, f.piece):
+		text = "makes {piece} a passed pawn"
+	case f.id == "passed-pawn" && !isPassed(end, square):
+		return ""
+	case f.id == "passed-pawn" && up && moved:
+		text = "advances a passed pawn"
+	case f.id == "castling" && (!moved || !up && square.File() != 3 && square.File() != 4),
+		f.id == "opposition" && !haveOpposition(end),
+		f.id == "trade-when-ahead" && (end.Occupied().Count() == before.Occupied().Count() || lead(end, f.owner) != lead(before, f.owner)),
+		f.id == "centre-pawn" && (end.Pieces(f.owner, board.Pawn)&centre).Count() == (before.Pieces(f.owner, board.Pawn)&centre).Count(),
+		f.id == "rook-open-file" && !up && end.Pieces(f.owner, board.Pawn)&board.FileSquares(square.File()) == 0,
+		!moved && slices.Contains([]Reason{"development", "early-queen", "rook-on-seventh", "active-king"}, f.id),
+		f.id == "back-rank" && end.ByType(board.Queen)|end.ByType(board.Rook) != before.ByType(board.Queen)|before.ByType(board.Rook):
+		return ""
+	}
+	piece, file := "", "a half-open file"
+	if square != board.NoSquare {
+		switch owner := end.PieceAt(square).Color(); {
+		case f.piece == m.From() && !m.IsCastle():
+			piece = "the " + end.PieceAt(square).Type().String()
+		case owner == before.Turn():
+			piece = the(end, square)
+		default:
+			piece = owner.String() + "'s " + strings.TrimPrefix(the(end, square), "the ")
+		}
+		if end.ByType(board.Pawn)&board.FileSquares(square.File()) == 0 {
+			file = "an open file"
+		}
+	}
+	return strings.NewReplacer("{piece}", piece, "{side}", f.owner.String(), "{file}", file).Replace(text)
+}
+
+var centre = board.D4.Bitboard() | board.E4.Bitboard() | board.D5.Bitboard() | board.E5.Bitboard()
+
+// meaning returns the advice of one of the evaluation's principles, or "".
+func meaning(id Reason) string {
+	for _, principle := range eval.Principles() {
+		if Reason(principle.ID) == id {
+			return principle.Meaning
+		}
+	}
+	return ""
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"precept/board"
+	"precept/eval"
 )
 
 // attack is a line seen by the side that may profit from it.
@@ -15,6 +16,67 @@ type attack struct {
 
 func (l line) attackFrom(first int) attack { return attack{l, l.at(first).Turn(), first} }
 
+// standing returns the line's score for the attacker, counted from its first move.
+func (a attack) standing() eval.Score {
+	if a.first == 0 {
+		return a.score
+	}
+	return -plyLater(a.score)
+}
+
+// win tells what a line that ends with a win of material has won, and by which tactic.
+// So much of it was given: the attacker had that coming in any case.
+func (a attack) win(given int) finding {
+	a = a.trimmed()
+	total := a.gain(a.side, len(a.moves))
+	// A capture by the other side counts against the gain if it is avenged, or if it was that side's choice and not its due.
+	from := 0
+	if a.first == 1 && a.captures(0) && !a.avenged() && (given == 0 || total <= 0) {
+		from, total = 1, total-a.gain(a.side, 1)
+	}
+	var main prize
+	for _, p := range a.prizes() {
+		// The first prize is the reason, and later ones are consequences, unless it is small beside them.
+		if p.net > main.net && 2*main.net < total {
+			main = p
+		}
+	}
+	if main.net == 0 || total <= 0 {
+		return finding{}
+	}
+	won := main.tactic()
+	if won.verb == "" {
+		won.verb, won.object = "win", a.spoils(a.side, from, len(a.moves))
+	}
+	won.prize, won.shown, won.worth = main, a, total
+	return won
+}
+
+// avenged reports whether the piece that moves first is taken where it lands.
+func (a attack) avenged() bool {
+	for ply := 1; ply < len(a.moves) && a.stays(a.moves[0].To(), 1, ply); ply++ {
+		if a.moves[ply].To() == a.moves[0].To() {
+			return true
+		}
+	}
+	return false
+}
+
+// trimmed leaves out what follows the win of a piece, if no more than a pawn changes hands in it.
+func (a attack) trimmed() attack {
+	total := a.gain(a.side, len(a.moves)) - a.gain(a.side, a.first)
+	for ply := a.first + 1; ply < len(a.moves); ply++ {
+		gain := a.gain(a.side, ply) - a.gain(a.side, a.first)
+		stray := min(gain, total) >= seriousWorth+pawnWorth && max(gain-total, total-gain) <= pawnWorth
+		pieceFalls := slices.ContainsFunc(a.positions[ply:], func(p board.Position) bool { return pieces(&p) != pieces(a.at(ply)) })
+		if (gain == total || stray && !pieceFalls) && a.changesMaterial(ply-1) && !a.retakes(ply) && (!pieceFalls || a.at(ply).Turn() != a.side) {
+			a.line = newLine(a.at(0), a.moves[:ply], a.score)
+			break
+		}
+	}
+	return a
+}
+
 // prize is an exchange of captures on one square, out of which the attacker comes ahead.
 type prize struct {
 	attack
@@ -23,11 +85,8 @@ type prize struct {
 	net  int
 }
 
-// How soon a tactic must bear fruit, and how long a pawn's run may take.
-const (
-	tacticPlies = 6
-	runPlies    = 12
-)
+// runPlies is how long a pawn's run may take.
+const runPlies = 13
 
 // prizes lists the exchanges that the attacker wins, in order.
 func (a attack) prizes() (found []prize) {
@@ -38,10 +97,7 @@ func (a attack) prizes() (found []prize) {
 		}
 		p := prize{attack: a, ply: -1}
 		// Checks and other captures may come between a capture and the recapture.
-		for ply, end := start, a.quietFrom(start); ply < end; ply++ {
-			if ply > start && a.moves[ply].From() == a.moves[start].To() {
-				break
-			}
+		for ply := start; ply < len(a.moves) && (ply == start || a.moves[ply].From() != a.moves[start].To()); ply++ {
 			if a.moves[ply].To() == a.moves[start].To() && a.changesMaterial(ply) {
 				counted[ply], p.last = true, ply
 				p.net += a.gain(a.side, ply+1) - a.gain(a.side, ply)
@@ -87,70 +143,10 @@ func (p prize) sellsItself() bool {
 	return p.captures(p.ply-1) && p.moves[p.ply-1].To() == p.move().To()
 }
 
-// forcedUpTo reports whether the attacker makes only checks, captures and attacks on pieces before a ply.
-// After a quiet move the defender has a free choice, and the line shows just one of many. A piece is not
-// given up freely, though, so the win of one may begin with a quiet move.
-func (p prize) forcedUpTo(ply int) bool {
-	for earlier := p.first; earlier < ply; earlier += 2 {
-		if !p.checks(earlier) && !p.captures(earlier) && !p.threatens(earlier) && (earlier > p.first || p.net < seriousWorth) {
-			return false
-		}
-	}
-	return true
-}
-
-// threatens reports whether the piece moved at a ply threatens to win a piece.
-func (l line) threatens(ply int) bool {
-	m, after := l.moves[ply], l.at(ply+1)
-	return !m.IsCastle() && slices.ContainsFunc(targets(after, m.To()).Squares(), func(s board.Square) bool {
-		return stake(after, m.To(), s) >= seriousWorth
-	})
-}
-
-// setUps lists the attacker's moves that may have prepared the capture, the latest first.
+// setUps lists the attacker's moves that may have prepared the capture, the earliest first.
 func (p prize) setUps() (plies []int) {
-	for ply := min(p.ply-2, p.first+4); ply >= p.first; ply -= 2 {
-		if p.forcedUpTo(ply) {
-			plies = append(plies, ply)
-		}
+	for ply := p.first; ply < p.ply; ply += 2 {
+		plies = append(plies, ply)
 	}
 	return plies
-}
-
-// kept returns how much of a gain is left once the fight is over, and still is further along the line.
-func (p prize) kept() int {
-	calm := p.quietFrom(p.last + 1)
-	return min(p.gain(p.side, calm), p.gain(p.side, max(calm, p.horizon())))
-}
-
-// shown returns how few plies show the gain fairly. Beside a piece, a stray pawn is not worth more moves.
-func (p prize) shown() int {
-	calm := p.quietFrom(p.last + 1)
-	for ply := p.last + 1; ply < calm; ply++ {
-		gain, most := p.gain(p.side, ply), p.gain(p.side, calm)
-		if most >= seriousWorth+pawnWorth {
-			most += pawnWorth
-		}
-		midExchange := p.captures(ply) && p.moves[ply].To() == p.moves[ply-1].To()
-		if gain >= min(p.kept(), p.net) && gain <= most && !midExchange {
-			return ply
-		}
-	}
-	return calm
-}
-
-// wonIn reports whether another line wins the same piece, for much the same price.
-func (p prize) wonIn(other []prize) bool {
-	return slices.ContainsFunc(other, func(o prize) bool {
-		if o.victimAt(0) != p.victimAt(0) {
-			return false
-		}
-		if p.net < seriousWorth {
-			return o.ply <= shortestLine // a doomed pawn can be left for later
-		}
-		if o.ply <= p.ply && o.net >= p.net {
-			return true
-		}
-		return o.ply <= p.ply+4 && 3*o.net >= 2*p.net && 2*o.kept() >= p.kept()
-	})
 }

@@ -1,7 +1,5 @@
 package coach
 
-import "precept/board"
-
 // Reason is the id of a tactic, a habit or a principle of the evaluation, or empty when
 // no reason is sure. The values are public: JSON prints them as they are.
 type Reason string
@@ -61,11 +59,12 @@ const (
 // material is the principle behind a loss that no single tactic explains.
 const material Reason = "material"
 
-// Tactics lists the tactics, the most telling first.
+// Tactics lists the tactics.
 func Tactics() []Reason {
 	return []Reason{
 		Stalemate, AllowsMate, MissesMate, Fork, Pin, Skewer, DiscoveredAttack, BackRank,
 		OverworkedPiece, TrappedPiece, Promotion, LoosePiece, CheaperAttacker, Underguarded,
+		PerpetualCheck, MateThreat, DoubleThreat, InBetweenMove, Interference, Zugzwang, PawnRace, Breakthrough, LostEnding,
 	}
 }
 
@@ -75,13 +74,4 @@ func Habits() []Reason {
 		WingPawnOpening, ManyPawnMoves, BishopsBeforeKnights, PieceMovedTwice, EarlyQueen, PawnHunt,
 		LateCastling, ShelterMoved, NeedlessCheck, TradesPiecesBehind, TradesPawnsAhead, IdleKing,
 	}
-}
-
-// finding is something to tell the player. The zero value is nothing.
-type finding struct {
-	reason  Reason
-	squares []board.Square
-	text    string
-	missed  bool // it lies in the better line, not in the one played
-	plies   int  // how much of the line it takes to show it
 }

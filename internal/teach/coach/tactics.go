@@ -1,49 +1,32 @@
 package coach
 
 import (
-	"fmt"
 	"slices"
 
 	"precept/board"
 )
 
-// tactic names how a prize is won, or finds nothing if it lies too far off to be sure of. Each test looks
-// at the moves that lead to the capture, so a pattern that is on the board but wins nothing is never named.
+// tactic names how a prize is won. Each test looks at the moves that lead to
+// the capture, so a pattern that is on the board but wins nothing is never named.
 func (p prize) tactic() finding {
-	delay := p.ply - p.first
-	var tests []func() finding
-	switch {
-	case p.promotes():
+	if p.promotes() {
 		return p.promotion()
-	case p.net < seriousWorth && delay > 2, delay > runPlies:
-		// Some pattern can be found behind any pawn that falls after a long manoeuvre.
-	case delay > tacticPlies:
-		tests = append(tests, p.fork, p.pinnedVictim, p.skeweredVictim, p.trapped, p.pawnStopped) // these can wait
-	case p.forcedUpTo(p.ply - 2):
-		tests = append(tests, p.fork, p.pinnedVictim, p.pinnedGuard, p.shieldGone, p.skeweredVictim, p.discoveredAttack,
-			p.backRank, p.guardLured, p.guardTied, p.trapped, p.pawnStopped, p.hanging, p.guardRemoved)
-	default:
-		tests = append(tests, p.fork, p.pinnedVictim, p.skeweredVictim, p.discoveredAttack, p.trapped, p.pawnStopped, p.hanging)
+	}
+	tests := []func() finding{
+		p.fork, p.pinnedVictim, p.pinnedGuard, p.shieldGone, p.skeweredVictim, p.discoveredAttack, p.backRank,
+		p.guardLured, p.guardTied, p.guardCutOff, p.trapped, p.pawnStopped, p.hanging, p.guardRemoved, p.blocksCheck,
+	}
+	// A piece that takes back may be lured into a fork, and lost on the same square a little later.
+	if later := p; p.last > p.ply+2 && p.at(p.last).Turn() == p.side && p.moves[p.last-1].To() != p.move().To() {
+		later.ply = p.last
+		tests = append(tests, later.fork)
 	}
 	for _, test := range tests {
 		if named := test(); named.reason != "" {
 			return named
 		}
 	}
-	// A piece that takes back may be lured into a tactic, and lost on the same square a little later.
-	if later := p; p.net >= seriousWorth && p.last > p.ply+2 && p.at(p.last).Turn() == p.side && p.moves[p.last-1].To() != p.move().To() {
-		if later.ply = p.last; later.fork().reason != "" {
-			return later.fork()
-		}
-	}
-	if delay > tacticPlies {
-		return finding{}
-	}
 	return finding{reason: material, squares: []board.Square{p.victimAt(p.first)}}
-}
-
-func found(reason Reason, squares []board.Square, format string, args ...any) finding {
-	return finding{reason: reason, squares: squares, text: fmt.Sprintf(format, args...)}
 }
 
 // distracts reports whether a second threat is big enough to make the defender give up the prize.
@@ -84,7 +67,7 @@ func (p prize) fork() finding {
 func (p prize) discoveredAttack() finding {
 	for _, ply := range append([]int{p.ply}, p.setUps()...) {
 		m, after := p.moves[ply], p.at(ply+1)
-		if m.IsCastle() || p.hangsAt(ply) || !p.forcedUpTo(ply) {
+		if m.IsCastle() || p.hangsAt(ply) {
 			continue
 		}
 		for _, slider := range (after.ByColor(p.side) &^ m.To().Bitboard()).Squares() {
@@ -93,7 +76,7 @@ func (p prize) discoveredAttack() finding {
 					continue
 				}
 				// The prize is the target itself, or whatever the front piece takes while the target is saved.
-				if ply == p.ply || p.victimAt(ply+1) == target && p.fallsTo(slider, ply) ||
+				if ply == p.ply && worth(after, target) > pawnWorth || p.victimAt(ply+1) == target && p.fallsTo(slider, ply) ||
 					targets(after, m.To()).Has(p.victimAt(ply+1)) && p.fallsTo(m.To(), ply) {
 					return found(DiscoveredAttack, []board.Square{slider, m.From(), target, m.To()},
 						"the move %s uncovers an attack by %s on %s", p.san(ply), the(after, slider), the(after, target))
@@ -109,7 +92,7 @@ func (p prize) trapped() finding {
 	if p.hangsAt(p.first) {
 		return finding{}
 	}
-	for ply := p.first + 1; ply < p.ply && p.forcedUpTo(ply-3); ply += 2 {
+	for ply := p.first + 1; ply < p.ply; ply += 2 {
 		at, victim := p.at(ply), p.victimAt(ply)
 		if at.PieceAt(victim).Type() == board.Pawn || at.InCheck() || !p.hangsAt(ply) || canFlee(at, victim) {
 			continue
@@ -176,16 +159,6 @@ func (p prize) declinedRecaptures() (positions []board.Position) {
 		}
 	}
 	return positions
-}
-
-// promotion: a pawn queens, and the other side's does not.
-func (p prize) promotion() finding {
-	promotesToo := func(o prize) bool { return o.promotes() && o.ply <= p.quietFrom(p.last+1) }
-	if p.ply > p.first+runPlies || slices.ContainsFunc(p.attackFrom(1-p.first).prizes(), promotesToo) {
-		return finding{}
-	}
-	pawn := p.takerAt(p.first)
-	return found(Promotion, []board.Square{pawn, p.move().To()}, "%s gets through to promote", the(p.at(p.first), pawn))
 }
 
 // pawnStopped: a piece is given up for a pawn that is about to queen.

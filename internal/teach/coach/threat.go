@@ -19,27 +19,72 @@ type Threat struct {
 
 // Threat finds what the opponent of the side to move threatens to win.
 func (c *Coach) Threat(ctx context.Context, game *board.Game) (Threat, error) {
-	if !game.Position().HasLegalMove() {
+	p := game.Position()
+	if !p.HasLegalMove() {
 		return Threat{}, ErrGameOver
 	}
-	c.engine.Clear()
-	threat, _ := c.threat(ctx, game)
-	return threat, ctx.Err()
+	if p.InCheck() {
+		text := fmt.Sprintf("You are in check from %s, and must answer that first.", allOf(p, p.Checkers()))
+		return Threat{Squares: p.Checkers().Squares(), Text: text}, ctx.Err()
+	}
+	threat, _ := c.inquire(ctx).threat(playedOn(game), c.nodes)
+	if threat.reason == "" {
+		return Threat{Text: fmt.Sprintf("%s threatens nothing at once.", p.Turn().Other())}, ctx.Err()
+	}
+	return Threat{threat.firstMove(), threat.reason, threat.squares, threatText(threat), threat.moves()}, ctx.Err()
 }
 
-// threat also returns the opponent's score if the player passed.
-func (c *Coach) threat(ctx context.Context, game *board.Game) (Threat, eval.Score) {
-	p, passed := game.Position(), game.Clone()
-	if passed.Play(board.NullMove) != nil {
-		return Threat{Squares: p.Checkers().Squares(), Text: fmt.Sprintf("You are in check from %s, and must answer that first.", allOf(p, p.Checkers()))}, 0
+// threat finds what the opponent would gain if the side to move passed, and the opponent's score then.
+func (q inquiry) threat(game *board.Game, nodes uint64) (finding, eval.Score) {
+	if game.Position().InCheck() {
+		return finding{}, 0
 	}
-	a := c.complete(ctx, passed, c.bestLine(ctx, passed, c.nodes)).attackFrom(0)
-	if mate, ok := a.findMate(); ok {
-		text := fmt.Sprintf("%s threatens %s: %s.", a.side, mate, a.words(0, len(a.moves)))
-		return Threat{Move: a.moves[0], Reason: mate.allowed(), Squares: mate.squares, Text: text, Line: a.moves}, a.score
+	passed := after(game, board.NullMove)
+	if !passed.Position().HasLegalMove() {
+		return finding{}, 0
 	}
-	if win := a.findWin(pawnWorth, nil); win.worth > 0 && (win.reason != material || win.plies <= shownPlies) {
-		return Threat{Move: a.moves[0], Reason: win.reason, Squares: win.squares, Text: win.tell(a, "threatens to win"), Line: a.head(win.plies)}, a.score
+	c := q.newChance(passed, q.complete(passed, q.bestLine(passed, nodes)), 0)
+	return c.quick(), c.score
+}
+
+func threatText(threat finding) string {
+	if threat.noun != "" {
+		return fmt.Sprintf("%s threatens %s.", threat.shown.side, threat.named())
 	}
-	return Threat{Text: fmt.Sprintf("%s threatens nothing at once.", a.side)}, a.score
+	return threat.told("threatens to %s")
+}
+
+// aim tells a threat in short, to follow "threatens": "mate with Qxf7#", or "to win a rook with Nc7+".
+func (f finding) aim() string {
+	if f.isMate() {
+		return "mate with " + f.shown.san(0)
+	}
+	return fmt.Sprintf("to %s %s with %s", f.verb, f.object, f.shown.san(0))
+}
+
+// isPressing reports whether a threat is one that a player would call so: a short mate, or a short way to material.
+func (f finding) isPressing() bool {
+	return f.isMate() && f.shown.score.MateIn() <= shortMate || f.verb != "" && len(f.moves()) <= 4
+}
+
+// threatMet returns the opponent's threat, if a line's first move is what stops it.
+func (q inquiry) threatMet(game *board.Game, l line) finding {
+	threat, score := q.threat(game, q.nodes/4)
+	stillLost := l.gain(l.at(0).Turn(), l.horizon()) <= -threat.worth || len(l.moves) > 1 && threat.reason != "" && l.moves[1] == threat.firstMove()
+	if !threat.isPressing() || capped(score)+capped(l.score) < pawnWorth || stillLost {
+		return finding{}
+	}
+	return threat
+}
+
+// threatMade returns what a line's first move threatens, which it could not have done at once.
+func (q inquiry) threatMade(game *board.Game, l line) finding {
+	threat, score := q.threat(after(game, l.moves[0]), q.nodes/4)
+	if !threat.isPressing() || capped(score)-capped(l.score) < pawnWorth/2 && !threat.isMate() {
+		return finding{}
+	}
+	if m := threat.firstMove(); l.at(0).IsLegal(m) && (threat.isMate() && l.score.IsMate() || l.at(0).ExchangeAtLeast(m, pawnWorth)) {
+		return finding{}
+	}
+	return threat
 }

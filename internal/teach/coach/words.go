@@ -33,18 +33,11 @@ func list(items []string) string {
 // sentence capitalises a text, which must not begin with a move.
 func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
-// clause fits one of the evaluation's sentences into another.
-func clause(text string) string {
-	if strings.HasPrefix(text, "White") || strings.HasPrefix(text, "Black") {
-		return text
-	}
-	return strings.ToLower(text[:1]) + text[1:]
-}
-
-// spoils says what a side has won before a ply: "a knight", or "the queen for a rook".
-func (l line) spoils(side board.Color, ply int) string {
+// spoils says what a side has won from one ply up to another: "a knight", or "the queen for a rook".
+func (l line) spoils(side board.Color, from, to int) string {
 	var won [board.King]int // how many more of each kind the side took than it gave
-	for i, m := range l.moves[:ply] {
+	for i := from; i < to; i++ {
+		m := l.moves[i]
 		if m.Promotion() != board.NoPieceType {
 			return "material"
 		}

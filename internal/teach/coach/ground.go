@@ -1,0 +1,76 @@
+package coach
+
+import (
+	"fmt"
+	"slices"
+
+	"precept/board"
+)
+
+// This file explains an error that costs no material at once.
+
+// habitDrop is the most that a bad habit explains. A greater loss has a deeper cause.
+const habitDrop = 250
+
+// groundLost finds a bad habit, or else the principle that the move harms or neglects.
+func (f fault) groundLost() account {
+	// If the lines differ in material by much of the loss, then material is the cause, however it comes about.
+	// Only an attack on the king, or a pawn that runs, can be what wins it.
+	gap := f.best.gain(f.side, f.best.horizon()) - f.played.gain(f.side, f.played.horizon())
+	byMaterial := gap >= pawnWorth && 2*gap >= f.drop()
+	principle := f.principleLost(func(id Reason) bool {
+		return !byMaterial && f.drop() <= 2*habitDrop || slices.Contains(decisivePrinciples, id)
+	})
+	habit := findHabit(f.game, f.best, f.played)
+	// An attack on the king matters more than any habit but those that invite one.
+	attacked := principle.reason == kingAttack && habit.reason != ShelterMoved && habit.reason != LateCastling
+	if habit.reason != "" && f.drop() <= habitDrop && !byMaterial && !attacked {
+		return account{reason: habit.reason, squares: habit.squares, allows: habit.text}
+	}
+	return principle
+}
+
+// decisivePrinciples are those that can lose a game by themselves.
+var decisivePrinciples = []Reason{kingAttack, "castling", "king-shelter", "passed-pawn", "opposition", "drawish"}
+
+// principleLost finds the greatest change for the worse that the move makes or that the reply to it makes, or for the
+// better that the best move makes. It counts only as far as it still tells the two lines apart some moves later.
+func (f fault) principleLost(admits func(Reason) bool) (most account) {
+	later := func(l line) ledger { return newLedger(l.at(l.quietFrom(4)), f.side) }
+	best, played := later(f.best), later(f.played)
+	greatest := max(leastChange, min(f.drop(), 2*habitDrop)/10)
+	consider := func(c change, size int, a account) {
+		lasting := best.total(c.id) - played.total(c.id)
+		if size = min(size, 2*lasting); size > greatest && admits(c.id) && !slices.Contains(Tactics(), c.id) {
+			a.reason, a.squares = c.id, c.squares
+			most, greatest = a, size
+		}
+	}
+	reply := f.played.settled(0)
+	for _, c := range f.played.changes(0) {
+		text := fmt.Sprintf("This %s.", c.phrase)
+		if reply > 1 {
+			text = fmt.Sprintf("After %s, this %s.", f.played.words(1, reply), c.phrase)
+		}
+		// What the move itself does is the plainest reason, so it counts for more.
+		consider(c, -c.size*3/2, account{kind: Allowed, allows: text})
+	}
+	if reply > 1 && f.played.at(reply).Turn() == f.side {
+		reply = 0 // the reply was part of the exchange
+	}
+	if reply > 0 && reply < len(f.played.moves) {
+		for _, c := range f.played.changes(reply) {
+			end := f.played.settled(reply)
+			shown := finding{shown: newLine(f.played.at(0), f.played.moves[:end], 0).attackFrom(1)}
+			text := fmt.Sprintf("This allows %s, which %s.", shown.words(), c.phrase)
+			if m, san := f.played.mateAfter(reply); m != board.NoMove && c.id == kingAttack {
+				text = fmt.Sprintf("This allows %s, which threatens mate with %s and starts an attack.", shown.words(), san)
+			}
+			consider(c, c.size, account{kind: Allowed, allows: text, allowed: shown})
+		}
+	}
+	for _, c := range f.best.changes(0) {
+		consider(c, c.size, account{kind: Missed, misses: fmt.Sprintf("This neglects %s.", c.topic), neglected: c.phrase})
+	}
+	return most
+}

@@ -1,0 +1,205 @@
+package coach
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"precept/board"
+	"precept/eval"
+	"precept/search"
+)
+
+// Idea is why a move is good: its tactic, the threat that it makes or meets, or the principles that it serves.
+type Idea struct {
+	Reason  Reason
+	Squares []board.Square
+	Text    string // a sentence that begins with the move
+}
+
+// Idea gives the idea of the first move of a line that a search has found, with its score for the side to move.
+func (c *Coach) Idea(ctx context.Context, game *board.Game, moves []board.Move, score eval.Score) (Idea, error) {
+	if len(moves) == 0 || !game.Position().IsLegal(moves[0]) {
+		return Idea{}, fmt.Errorf("the line's first move %w", board.ErrIllegalMove)
+	}
+	q, game := c.inquire(ctx), playedOn(game)
+	l := q.complete(game, search.Line{Moves: moves, Score: score})
+	i := q.ideaOf(game, l)
+	return Idea{i.reason, i.squares, i.sentence(l)}, ctx.Err()
+}
+
+// idea is an Idea in the making.
+type idea struct {
+	reason  Reason
+	squares []board.Square
+	phrases []string // what the move does, the weightiest first
+	hint    string   // points to it without giving the move away
+
+	tactic finding // what the move wins by force, if anything
+	met    finding // the threat that it meets, if any
+}
+
+// add adds something that the move does, if there is room. The first thing added is the reason.
+func (i *idea) add(reason Reason, squares []board.Square, phrase, hint string) {
+	if len(i.phrases) == 0 {
+		i.reason, i.squares, i.hint = reason, squares, hint
+	}
+	if len(i.phrases) < 2 && !slices.Contains(i.phrases, phrase) {
+		i.phrases = append(i.phrases, phrase)
+	}
+}
+
+func (i idea) predicate() string {
+	if len(i.phrases) == 2 && strings.Contains(i.phrases[0], ",") {
+		return i.phrases[0] + ", and " + i.phrases[1]
+	}
+	return list(i.phrases)
+}
+
+func (i idea) sentence(l line) string { return l.san(0) + " " + i.predicate() + "." }
+
+// ideaOf finds the idea of a line's first move. There always is one, if only that the move waits.
+func (q inquiry) ideaOf(game *board.Game, l line) (i idea) {
+	p, m := l.at(0), l.moves[0]
+	c := q.newChance(game, l, 0)
+	c.firstOnly = true
+	tactic := c.find()
+	if tactic.isNamed() || tactic.reason != "" && !tactic.slow {
+		return tacticalIdea(game, tactic)
+	}
+	if l.ending != board.NotOver && len(l.moves) == 1 {
+		i.add("drawish", nil, "draws by "+l.ending.String(), "You can end the game in a draw.")
+		return i
+	}
+	look := fmt.Sprintf("Look at your %s on %s. ", p.PieceAt(m.From()).Type(), m.From())
+	from := []board.Square{m.From(), m.To()}
+	if p.InCheck() {
+		const ways = "You are in check. You can move the king, block, or take the attacker."
+		i.add(kingAttack, p.Checkers().Squares(), checkAnswered(p, m), ways)
+	} else if i.met = q.threatMet(game, l); i.met.reason != "" {
+		i.add(goodReason(i.met), i.met.squares, meets(l, i.met), "Meet the threat. "+threatText(i.met))
+	}
+	if phrase := l.trade(game); phrase != "" {
+		reason, hint := material, "Consider a trade, and what is left after it."
+		if lead(p, p.Turn()) >= pawnWorth && p.Captured(m) != board.Pawn {
+			reason, hint = "trade-when-ahead", meaning("trade-when-ahead")
+		}
+		i.add(reason, from, phrase, hint)
+	} else if made := q.threatMade(game, l); made.reason != "" {
+		reason := Reason("threat")
+		if made.isMate() {
+			reason = MateThreat
+		}
+		i.add(reason, made.squares, "threatens "+made.aim(), look+"It can make a threat.")
+	}
+	if a, ok := l.newPin(); ok {
+		at := l.at(1)
+		i.add(Pin, a.squares(), fmt.Sprintf("pins %s to %s", the(at, a.front), the(at, a.rear)), tacticHints[Pin])
+	}
+	for _, change := range l.served() {
+		if change.size >= leastChange || len(i.phrases) == 0 {
+			i.add(change.id, change.squares, change.phrase, look+meaning(change.id))
+		}
+	}
+	if len(i.phrases) == 0 {
+		i.add("tempo", from, "keeps the position as it is", look+"There is nothing to force here, so look for a move that spoils nothing.")
+	}
+	return i
+}
+
+func tacticalIdea(game *board.Game, tactic finding) (i idea) {
+	i.tactic = tactic
+	phrase, hint := tactic.predicate(), tacticHints[tactic.reason]
+	switch p := tactic.shown.at(0); {
+	case tactic.isMate():
+		hint = fmt.Sprintf("You have %s.", tactic.noun)
+	case tactic.verb == "win" && takesBack(game, tactic.firstMove()) && tactic.prize.ply == 0:
+		phrase, hint = "takes back the "+p.Captured(tactic.firstMove()).String(), "Your opponent has just captured. Can you take back?"
+	case tactic.isPlain() && len(tactic.moves()) == 1:
+		phrase = fmt.Sprintf("wins %s, which %s", the(p, tactic.prize.victimAt(0)), map[Reason]string{
+			LoosePiece: "has no guard", CheaperAttacker: "is worth more", Underguarded: "has too few guards",
+		}[tactic.reason])
+	}
+	i.add(goodReason(tactic), tactic.squares, phrase, hint)
+	return i
+}
+
+// goodReason returns the id under which a move makes or meets a tactic. No good move allows mate.
+func goodReason(f finding) Reason {
+	if f.reason == AllowsMate {
+		return MateThreat
+	}
+	return f.reason
+}
+
+func checkAnswered(p *board.Position, m board.Move) string {
+	switch {
+	case len(p.LegalMoves()) == 1:
+		return "is the only way out of check"
+	case p.Checkers().Has(m.To()):
+		return "takes the piece that gives check"
+	case m.From() == p.King(p.Turn()):
+		return "steps out of check"
+	}
+	return "blocks the check"
+}
+
+func meets(l line, threat finding) string {
+	if threat.isPlain() && threat.prize.ply == 0 {
+		if victim := threat.prize.victimAt(0); victim != l.moves[0].From() {
+			return "meets the threat to " + the(l.at(0), victim)
+		}
+		return "takes the " + l.at(0).PieceAt(l.moves[0].From()).Type().String() + " out of danger"
+	}
+	return fmt.Sprintf("meets %s's threat %s", threat.shown.side, strings.Replace(threat.aim(), "mate with", "of mate with", 1))
+}
+
+// trade words the even exchange that a line begins with, or returns "".
+func (l line) trade(game *board.Game) string {
+	p, m := l.at(0), l.moves[0]
+	gives, takes := p.PieceAt(m.From()).Type(), p.Captured(m)
+	switch {
+	case takes == board.NoPieceType:
+		return ""
+	case takesBack(game, m):
+		return "takes back the " + takes.String()
+	case !l.retakes(1) || gives.Value() != takes.Value():
+		return "takes " + counted(1, takes)
+	case gives == takes:
+		return "trades " + takes.String() + "s"
+	}
+	return fmt.Sprintf("trades %s for %s", counted(1, gives), counted(1, takes))
+}
+
+// newPin finds a piece that the first move of a line pins to its king or queen.
+func (l line) newPin() (alignment, bool) {
+	m, at := l.moves[0], l.at(1)
+	if m.IsCastle() || l.retakes(1) {
+		return alignment{}, false
+	}
+	for _, front := range (targets(at, m.To()) &^ at.ByType(board.Pawn)).Squares() {
+		for _, a := range alignments(at, front) {
+			if a.slider == m.To() && a.isPin(at) && worth(at, a.rear) >= board.Queen.Value() && !a.holds(m.From()) {
+				return a, true
+			}
+		}
+	}
+	return alignment{}, false
+}
+
+// served lists the principles that a line's first move serves. Those that a player
+// thinks of first are put first, since nearly every move also changes some piece's mobility.
+func (l line) served() []change {
+	served := slices.DeleteFunc(l.changes(0), func(c change) bool { return c.size <= 0 })
+	for i := range served {
+		switch served[i].id {
+		case "castling", "development", "centre-pawn", "rook-open-file":
+			served[i].size += 3 * leastChange
+		case "mobility", "pawn-chain", kingAttack:
+			served[i].size = (served[i].size + 1) / 2
+		}
+	}
+	slices.SortStableFunc(served, func(a, b change) int { return b.size - a.size })
+	return served
+}
