@@ -92,6 +92,3 @@ func (q inquiry) shortfall(game *board.Game, best, played search.Line) string {
 	f.explain(&j, a)
 	return "It is a little worse than the best. " + j.Text
 }
-
-// Known returns what the tablebases say of a position in a sentence, such as "This is a draw.", or else "".
-func (c *Coach) Known(p *board.Position) string { return "" }

@@ -38,7 +38,7 @@ func (c chance) quick() finding {
 		return finding{}
 	}
 	mate := c.mate()
-	if mate.reason != "" && c.standing().MateIn() <= namedMateMoves {
+	if mate.reason != "" && (c.standing().MateIn() <= namedMateMoves || c.firstOnly) {
 		return mate
 	}
 	if checks := c.perpetual(); checks.reason != "" {

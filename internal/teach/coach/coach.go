@@ -16,6 +16,7 @@ import (
 	"precept/board"
 	"precept/eval"
 	"precept/search"
+	"precept/syzygy"
 )
 
 // DefaultNodes is the size of the first search of a position. An error is searched again, deeper.
@@ -29,6 +30,7 @@ var ErrGameOver = errors.New("the game is over")
 type Coach struct {
 	engine *search.Engine
 	nodes  uint64
+	tables *syzygy.Tables // may be nil
 }
 
 // New returns a coach whose searches have the given size; 0 means DefaultNodes.

@@ -39,7 +39,7 @@ func (f fault) account() account {
 		return a
 	}
 	a := f.tactics(f.enough())
-	if a.reason != "" && (a.reason != material || !a.allowed.slow && !a.missed.slow) {
+	if a.reason != "" && (a.reason != material || max(a.allowed.worth, a.missed.worth) >= seriousWorth) {
 		return a
 	}
 	if drawn := f.drawAllowed(); drawn.allows != "" {
@@ -71,16 +71,17 @@ func (f fault) enough() int {
 // tactics finds what the move allows and what it misses, and tells both if both are large.
 func (f fault) tactics(least int) (a account) {
 	allowed, missed := f.allowed(least).find(), f.missed(least).find()
-	if allowed.slow && f.happensAnyway(allowed, f.best) {
+	if allowed.slow && f.happensAnyway(allowed, f.best) || allowed.prize.net < seriousWorth && allowed.prize.fallsIn(f.best, 1, shortestLine) {
 		allowed = finding{}
 	}
 	if missed.slow && f.happensAnyway(missed, f.played) || f.takesToo(missed) || missed.isMate() && f.stillMates() {
 		missed = finding{}
 	}
-	large := func(x finding) bool { return x.worth >= seriousWorth && !x.slow }
+	large := func(x finding) bool { return !x.slow && x.worth >= seriousWorth && x.prize.net != pawnWorth }
 	switch {
 	case allowed.reason == "" || missed.reason == "":
-	case allowed.slow && (!missed.slow || !allowed.isNamed() && missed.isNamed()), large(missed) && !large(allowed), f.lostAnyway(allowed):
+	case allowed.slow && (!missed.slow || !allowed.isNamed() && missed.isNamed()), large(missed) && !large(allowed),
+		allowed.prize.fallsIn(f.best, 1, allowed.prize.ply+2):
 		allowed = finding{}
 	case !large(missed) || allowed.isMate() && !missed.isMate():
 		missed = finding{}
@@ -122,7 +123,8 @@ func (f fault) due() int {
 // missed returns the player's chance before the move.
 func (f fault) missed(least int) chance {
 	c := f.newChance(f.game, f.best, 0)
-	c.given, c.least, c.otherwise = max(f.played.gain(f.side, f.played.horizon()), 0), least, f.played.score
+	c.given = max(min(f.played.gain(f.side, f.played.quietFrom(2)), f.played.gain(f.side, f.played.horizon())), 0)
+	c.least, c.otherwise = least, f.played.score
 	c.floor = capped(c.otherwise) + eval.Score(min(f.drop()*3/4, 5*pawnWorth))
 	return c
 }
@@ -140,22 +142,26 @@ func (f fault) happensAnyway(x finding, other line) bool {
 	return false
 }
 
-// stillMates reports whether the move played mates as well, if more slowly.
-func (f fault) stillMates() bool { return f.played.score.IsMate() && f.played.score > 0 }
-
-// takesToo reports whether the move played takes the very piece that a missed tactic wins, and has only chosen the wrong way.
-func (f fault) takesToo(missed finding) bool {
-	return missed.isPlain() && f.played.captures(0) && missed.prize.victimAt(0) == f.played.moves[0].To()
+// stillMates reports whether the move played mates as well, if more slowly, or wins so surely that a long mate is no loss.
+func (f fault) stillMates() bool {
+	return f.played.score.IsMate() && f.played.score > 0 || f.played.score >= decisiveLead && !matesWithin(f.best.score, shortMate)
 }
 
-// lostAnyway reports whether the piece that the move loses falls just as soon after the best move.
-func (f fault) lostAnyway(allowed finding) bool {
-	p := allowed.prize
+// takesToo reports whether the line played takes the very piece that a missed tactic simply takes.
+func (f fault) takesToo(missed finding) bool {
+	return missed.isPlain() && (f.played.captures(0) && missed.prize.victimAt(0) == f.played.moves[0].To() ||
+		missed.worth < seriousWorth && missed.prize.fallsIn(f.played, 2, 4))
+}
+
+// fallsIn reports whether the victim is also lost in another line from the same
+// position, to a capture between two plies that is no mere recapture.
+func (p prize) fallsIn(other line, from, to int) bool {
 	if p.net == 0 || !p.captures(p.ply) {
 		return false
 	}
-	for ply := 1; ply <= p.ply+2; ply += 2 {
-		if f.best.captures(ply) && !f.best.retakes(ply) && f.best.traceBack(f.best.moves[ply].To(), ply, 0) == p.victimAt(0) {
+	for ply := from; ply <= to; ply += 2 {
+		if other.captures(ply) && other.traceBack(other.moves[ply].To(), ply, 0) == p.victimAt(0) &&
+			other.gain(p.side, other.settled(ply))-other.gain(p.side, ply-1) > 0 {
 			return true
 		}
 	}

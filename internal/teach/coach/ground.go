@@ -24,7 +24,7 @@ func (f fault) groundLost() account {
 	habit := findHabit(f.game, f.best, f.played)
 	// An attack on the king matters more than any habit but those that invite one.
 	attacked := principle.reason == kingAttack && habit.reason != ShelterMoved && habit.reason != LateCastling
-	if habit.reason != "" && f.drop() <= habitDrop && !byMaterial && !attacked {
+	if habit.reason != "" && f.drop() <= habitDrop && gap <= pawnWorth && !attacked {
 		return account{reason: habit.reason, squares: habit.squares, allows: habit.text}
 	}
 	return principle
@@ -55,14 +55,14 @@ func (f fault) principleLost(admits func(Reason) bool) (most account) {
 		// What the move itself does is the plainest reason, so it counts for more.
 		consider(c, -c.size*3/2, account{kind: Allowed, allows: text})
 	}
-	if reply > 1 && f.played.at(reply).Turn() == f.side {
-		reply = 0 // the reply was part of the exchange
-	}
-	if reply > 0 && reply < len(f.played.moves) {
+	if f.isOwnReply(reply) {
 		for _, c := range f.played.changes(reply) {
 			end := f.played.settled(reply)
 			shown := finding{shown: newLine(f.played.at(0), f.played.moves[:end], 0).attackFrom(1)}
 			text := fmt.Sprintf("This allows %s, which %s.", shown.words(), c.phrase)
+			if victim, ok := f.played.attacksPiece(reply); ok {
+				text = fmt.Sprintf("This allows %s, which attacks %s and %s.", shown.words(), the(f.played.at(reply+1), victim), c.phrase)
+			}
 			if m, san := f.played.mateAfter(reply); m != board.NoMove && c.id == kingAttack {
 				text = fmt.Sprintf("This allows %s, which threatens mate with %s and starts an attack.", shown.words(), san)
 			}
@@ -70,7 +70,33 @@ func (f fault) principleLost(admits func(Reason) bool) (most account) {
 		}
 	}
 	for _, c := range f.best.changes(0) {
-		consider(c, c.size, account{kind: Missed, misses: fmt.Sprintf("This neglects %s.", c.topic), neglected: c.phrase})
+		text := fmt.Sprintf("This neglects %s.", c.topic)
+		// An attack belongs to the attacker, and every other feature to the side whose piece has it.
+		if harmsEnemy := (c.owner != f.side) != (c.id == kingAttack); harmsEnemy && c.id != "passed-pawn" {
+			text = "This lets the opponent off."
+		}
+		consider(c, c.size, account{kind: Missed, misses: text, neglected: c.phrase})
 	}
 	return most
+}
+
+// isOwnReply reports whether a ply of the line played is a move by the opponent whose effects are its own,
+// and do not come from the player's choosing to capture it.
+func (f fault) isOwnReply(ply int) bool {
+	l := f.played
+	return ply < len(l.moves) && l.at(ply).Turn() != f.side && (l.captures(ply) || !l.retakes(ply+1))
+}
+
+// attacksPiece finds a piece that the move at a ply attacks, and that has to be saved.
+func (l line) attacksPiece(ply int) (board.Square, bool) {
+	m, at := l.moves[ply], l.at(ply+1)
+	if m.IsCastle() || l.checks(ply) || l.retakes(ply+1) {
+		return board.NoSquare, false
+	}
+	for _, s := range targets(at, m.To()).Squares() {
+		if stake(at, m.To(), s) >= seriousWorth && canBeTaken(at, s) {
+			return s, true
+		}
+	}
+	return board.NoSquare, false
 }

@@ -35,6 +35,7 @@ type idea struct {
 	squares []board.Square
 	phrases []string // what the move does, the weightiest first
 	hint    string   // points to it without giving the move away
+	slight  bool     // it is true, but hardly why the move is good
 
 	tactic finding // what the move wins by force, if anything
 	met    finding // the threat that it meets, if any
@@ -60,7 +61,20 @@ func (i idea) predicate() string {
 func (i idea) sentence(l line) string { return l.san(0) + " " + i.predicate() + "." }
 
 // ideaOf finds the idea of a line's first move. There always is one, if only that the move waits.
-func (q inquiry) ideaOf(game *board.Game, l line) (i idea) {
+func (q inquiry) ideaOf(game *board.Game, l line) idea {
+	i := q.purpose(game, l)
+	// In an ending that the tablebases hold, the result matters more than the means.
+	if kept := q.rule(game, l.moves[0]).kept(); kept != "" && !i.tactic.isMate() {
+		means := i.phrases[:1]
+		if i.slight {
+			means = nil
+		}
+		i.phrases, i.slight = append([]string{kept}, means...), false
+	}
+	return i
+}
+
+func (q inquiry) purpose(game *board.Game, l line) (i idea) {
 	p, m := l.at(0), l.moves[0]
 	c := q.newChance(game, l, 0)
 	c.firstOnly = true
@@ -80,7 +94,7 @@ func (q inquiry) ideaOf(game *board.Game, l line) (i idea) {
 	} else if i.met = q.threatMet(game, l); i.met.reason != "" {
 		i.add(goodReason(i.met), i.met.squares, meets(l, i.met), "Meet the threat. "+threatText(i.met))
 	}
-	if phrase := l.trade(game); phrase != "" {
+	if phrase := l.trade(game); phrase != "" && !p.Checkers().Has(m.To()) {
 		reason, hint := material, "Consider a trade, and what is left after it."
 		if lead(p, p.Turn()) >= pawnWorth && p.Captured(m) != board.Pawn {
 			reason, hint = "trade-when-ahead", meaning("trade-when-ahead")
@@ -91,7 +105,7 @@ func (q inquiry) ideaOf(game *board.Game, l line) (i idea) {
 		if made.isMate() {
 			reason = MateThreat
 		}
-		i.add(reason, made.squares, "threatens "+made.aim(), look+"It can make a threat.")
+		i.add(reason, made.squares, threatens(l, made), look+"It can make a threat.")
 	}
 	if a, ok := l.newPin(); ok {
 		at := l.at(1)
@@ -99,11 +113,17 @@ func (q inquiry) ideaOf(game *board.Game, l line) (i idea) {
 	}
 	for _, change := range l.served() {
 		if change.size >= leastChange || len(i.phrases) == 0 {
+			i.slight = change.size < leastChange
 			i.add(change.id, change.squares, change.phrase, look+meaning(change.id))
 		}
 	}
 	if len(i.phrases) == 0 {
-		i.add("tempo", from, "keeps the position as it is", look+"There is nothing to force here, so look for a move that spoils nothing.")
+		i.slight = true
+		if l.checks(0) {
+			i.add(kingAttack, from, "gives check", look+"It can trouble the enemy king.")
+		} else {
+			i.add("tempo", from, "is a quiet move that spoils nothing", look+"There is nothing to force here, so look for a move that spoils nothing.")
+		}
 	}
 	return i
 }
@@ -117,9 +137,10 @@ func tacticalIdea(game *board.Game, tactic finding) (i idea) {
 	case tactic.verb == "win" && takesBack(game, tactic.firstMove()) && tactic.prize.ply == 0:
 		phrase, hint = "takes back the "+p.Captured(tactic.firstMove()).String(), "Your opponent has just captured. Can you take back?"
 	case tactic.isPlain() && len(tactic.moves()) == 1:
-		phrase = fmt.Sprintf("wins %s, which %s", the(p, tactic.prize.victimAt(0)), map[Reason]string{
-			LoosePiece: "has no guard", CheaperAttacker: "is worth more", Underguarded: "has too few guards",
-		}[tactic.reason])
+		phrase = "wins " + the(p, tactic.prize.victimAt(0))
+		if tactic.reason == LoosePiece {
+			phrase = strings.Replace(phrase, "the ", "the unguarded ", 1)
+		}
 	}
 	i.add(goodReason(tactic), tactic.squares, phrase, hint)
 	return i
@@ -143,6 +164,19 @@ func checkAnswered(p *board.Position, m board.Move) string {
 		return "steps out of check"
 	}
 	return "blocks the check"
+}
+
+// threatens words a threat that a line's first move makes.
+func threatens(l line, threat finding) string {
+	at, mover := l.at(1), l.moves[0].To()
+	if !threat.isPlain() || threat.prize.ply != 0 {
+		return "threatens " + threat.aim()
+	}
+	victim := threat.prize.victimAt(0)
+	if kind := at.PieceAt(victim).Type(); kind != board.Pawn && kind == at.PieceAt(mover).Type() && targets(at, mover).Has(victim) {
+		return "offers a trade of " + kind.String() + "s"
+	}
+	return "attacks " + the(at, victim)
 }
 
 func meets(l line, threat finding) string {
@@ -192,6 +226,9 @@ func (l line) newPin() (alignment, bool) {
 // thinks of first are put first, since nearly every move also changes some piece's mobility.
 func (l line) served() []change {
 	served := slices.DeleteFunc(l.changes(0), func(c change) bool { return c.size <= 0 })
+	if slices.ContainsFunc(served, func(c change) bool { return c.id == "development" }) {
+		served = slices.DeleteFunc(served, func(c change) bool { return c.id == "mobility" }) // that goes without saying
+	}
 	for i := range served {
 		switch served[i].id {
 		case "castling", "development", "centre-pawn", "rook-open-file":

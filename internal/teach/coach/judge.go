@@ -61,12 +61,15 @@ func (c *Coach) Judge(ctx context.Context, game *board.Game, move board.Move) (J
 		best, played = q.compare(game, move, 2*c.nodes)
 		j = q.assess(game, best, played)
 	}
-	if j.Verdict.IsSerious() && (!slices.Contains(Tactics(), j.Reason) || j.Reason == MissesMate && j.Loss == 0) {
+	if j.Verdict.IsSerious() && q.Known(game.Position()) == "" && (!slices.Contains(Tactics(), j.Reason) || j.Reason == MissesMate && j.Loss == 0) {
 		best, played = q.compare(game, move, 6*c.nodes)
 		j = q.assess(game, best, played)
 	}
 	if j.Verdict == Best && q.isOnlyMove(game, best) {
 		j.Only, j.Text = true, "The only good move."
+		if r := q.rule(game, move); len(r.keepers) == 1 && r.kept() != "" {
+			j.Text = fmt.Sprintf("This %s.", r.kept())
+		}
 	}
 	return j, ctx.Err()
 }
@@ -132,10 +135,11 @@ func (q inquiry) assess(game *board.Game, best, played search.Line) Judgement {
 func (f fault) explain(j *Judgement, a account) {
 	j.Reason, j.Kind, j.Squares, j.Allows = a.reason, a.kind, a.squares, a.allows
 	j.BestLine, j.Line = f.best.head(shownPlies), f.played.head(shownPlies)
+	ruling := f.rule(f.game, f.played.moves[0])
 	switch {
 	case len(a.allowed.shown.moves) > 1:
 		j.Line = a.allowed.shown.moves
-	case a.allows == "" && a.misses == "":
+	case a.allows == "" && a.misses == "" && ruling.change() == "":
 		j.Line = f.played.head(min(f.played.quietFrom(shownPlies), followable+1))
 		a.allows = fmt.Sprintf("Precept expects %s.", f.played.words(0, len(j.Line)))
 	}
@@ -144,18 +148,24 @@ func (f fault) explain(j *Judgement, a account) {
 	}
 	better := ""
 	switch {
+	case a.missed.reason == "" && a.neglected == "" && ruling.change() != "" && len(ruling.keepers) <= 3:
 	case a.missed.reason == "":
 		i := f.ideaOf(f.game, f.best)
 		if a.neglected != "" && !slices.Contains(i.phrases, a.neglected) {
 			i.phrases = []string{a.neglected, i.phrases[0]}
 		}
-		better = fmt.Sprintf("Better was %s, which %s.", f.best.san(0), i.predicate())
+		if better = fmt.Sprintf("Better was %s, which %s.", f.best.san(0), i.predicate()); i.slight && a.neglected == "" {
+			better = fmt.Sprintf("Better was %s.", f.best.san(0))
+		}
 	case a.missed.firstMove() == j.Best:
 		j.BestLine = a.missed.moves()
 	default:
 		better = fmt.Sprintf("%s was stronger still.", f.best.san(0))
 	}
-	j.Text = sentences(a.allows, a.misses, better)
+	j.Text = sentences(ruling.thrownAway(), a.allows, a.misses, better)
+	if ruling.change() != "" {
+		j.Allows = sentences(ruling.change()+".", j.Allows)
+	}
 }
 
 // sentences joins those that are not empty.
@@ -173,7 +183,7 @@ func (q inquiry) isOnlyMove(game *board.Game, best search.Line) bool {
 	}
 	// A glance finds a second good move in most positions.
 	for _, nodes := range []uint64{q.nodes / 8, q.nodes} {
-		if loss(best.Score, q.search(game, nodes, others...).Score) < mistakeLoss {
+		if loss(best.Score, q.search(game, nodes, others...).Score) < MistakeLoss {
 			return false
 		}
 	}

@@ -185,7 +185,7 @@ func (c chance) alwaysBy(pr proof, reason Reason) bool {
 // gainsByWaiting reports whether the prize could be taken at once, but for less than after the proof's first move.
 func (c chance) gainsByWaiting(pr proof, p prize) bool {
 	at, victim := c.at(c.first), p.victimAt(c.first)
-	if p.ply != c.first+2 || at.InCheck() || !p.hangsAt(c.first) || !p.forcing(c.first) {
+	if p.ply != c.first+2 || at.InCheck() || !p.hangsAt(c.first) || !p.forcing(c.first) || worth(at, victim) == pawnWorth {
 		return false
 	}
 	pr.nodes = new(proofNodes)
@@ -239,7 +239,7 @@ func (c chance) isAhead(a attack, ply, by int) bool {
 // costlyMateThreat finds a first move that threatens mate, after which each of the best defences loses material.
 func (c chance) costlyMateThreat() finding {
 	threat := c.threatenedMate(c.first)
-	if threat.reason == "" {
+	if threat.reason == "" || c.standing() < winningLead {
 		return finding{}
 	}
 	for _, defence := range c.defences(c.moves[c.first]) {
@@ -247,6 +247,8 @@ func (c chance) costlyMateThreat() finding {
 			return finding{}
 		}
 	}
-	threat.verb, threat.object, threat.shown, threat.worth = "win", "material", c.upTo(c.first+1), c.least
+	_, mate := c.mateAfter(c.first)
+	threat.verb, threat.object, threat.text = "make", "a mate threat", "stopping "+mate+" costs material"
+	threat.shown, threat.worth = c.upTo(c.first+1), c.least
 	return threat
 }

@@ -51,16 +51,19 @@ var wordings = map[Reason]wording{
 	"blockade":           {"a passed pawn", "blockades a passed pawn with {piece}", "lifts the blockade of a passed pawn", false},
 	"rook-behind-passer": {"a passed pawn", "puts {piece} behind a passed pawn", "", false},
 
-	"castling":           {"the safety of the kings", "takes {piece} out of the centre", "leaves {piece} in the centre", true},
-	"king-shelter":       {"the safety of the kings", "gives {piece} better shelter", "leaves {piece} with less shelter", true},
-	"open-lines-at-king": {"the safety of the kings", "leaves fewer lines open to {piece}", "leaves more lines open to {piece}", true},
-	kingAttack:           {"the safety of the kings", "exposes {piece} to attack", "eases the pressure on {piece}", true},
+	"castling":           {"the king's safety", "takes {piece} out of the centre", "leaves {piece} in the centre", true},
+	"king-shelter":       {"the king's safety", "gives {piece} better shelter", "leaves {piece} with less shelter", true},
+	"open-lines-at-king": {"the king's safety", "leaves fewer lines open to {piece}", "leaves more lines open to {piece}", true},
+	kingAttack:           {"the king's safety", "exposes {piece} to attack", "eases the pressure on {piece}", true},
 	"back-rank":          {"the back rank", "gives {piece} a way off the back rank", "", false},
 
 	"active-king": {"the king's activity", "makes {piece} more active", "leaves {piece} further from the action", true},
 	"opposition":  {"the opposition", "takes the opposition", "", false},
 	"mating-net":  {"the mating net", "tightens the net round {piece}", "", true},
 }
+
+// byPawns are the principles that are said to change only when the pawns do.
+var byPawns = []Reason{"space", "bad-bishop", "isolated-pawn", "doubled-pawn", "backward-pawn", "pawn-chain"}
 
 // ledger is a position's evaluation, row by row, from one side's point of view.
 type ledger []eval.Row
@@ -97,6 +100,7 @@ func weakness(p *board.Position, side board.Color, id Reason) (squares board.Bit
 // change is what a move does to one principle on one side of the board.
 type change struct {
 	id            Reason
+	owner         board.Color
 	size          int // for the side that moves
 	topic, phrase string
 	squares       []board.Square
@@ -163,7 +167,7 @@ func (l line) changes(ply int) (all []change) {
 				}
 			}
 			if phrase := l.phrase(ply, feature{id, owner, subject}, stands[subject], (sum > 0) == (owner == side)); phrase != "" {
-				c := change{id: id, size: sum, topic: words.topic, phrase: phrase, squares: []board.Square{l.moves[ply].To()}}
+				c := change{id: id, owner: owner, size: sum, topic: words.topic, phrase: phrase, squares: []board.Square{l.moves[ply].To()}}
 				if subject != board.NoSquare && subject != l.moves[ply].From() {
 					c.squares = append(c.squares, subject)
 				}
@@ -187,7 +191,7 @@ func (l line) phrase(ply int, f feature, square board.Square, up bool) string {
 	moved := square != f.piece
 	switch {
 	case f.id == "castling" && up && m.IsCastle():
-		text = "castles, which takes the king out of the centre"
+		text = "takes the king out of the centre"
 	case f.id == "castling" && !up && rights(before) && !rights(end):
 		text = "costs {side} the right to castle"
 	case f.id == "passed-pawn" && end.PieceAt(square).Type() != board.Pawn:
@@ -199,6 +203,8 @@ func (l line) phrase(ply int, f feature, square board.Square, up bool) string {
 	case f.id == "passed-pawn" && up && moved:
 		text = "advances a passed pawn"
 	case f.id == "castling" && (!moved || !up && square.File() != 3 && square.File() != 4),
+		slices.Contains(byPawns, f.id) && end.ByType(board.Pawn) == before.ByType(board.Pawn),
+		f.id == "drawish" && end.Occupied().Count() == before.Occupied().Count(),
 		f.id == "opposition" && !haveOpposition(end),
 		f.id == "trade-when-ahead" && (end.Occupied().Count() == before.Occupied().Count() || lead(end, f.owner) != lead(before, f.owner)),
 		f.id == "centre-pawn" && (end.Pieces(f.owner, board.Pawn)&centre).Count() == (before.Pieces(f.owner, board.Pawn)&centre).Count(),

@@ -1,8 +1,6 @@
 package coach
 
 import (
-	"slices"
-
 	"precept/board"
 	"precept/eval"
 )
@@ -41,7 +39,7 @@ func (a attack) win(given int) finding {
 			main = p
 		}
 	}
-	if main.net == 0 || total <= 0 {
+	if main.net == 0 || total <= 0 || main.net < seriousWorth && !main.isBrisk() {
 		return finding{}
 	}
 	won := main.tactic()
@@ -62,19 +60,32 @@ func (a attack) avenged() bool {
 	return false
 }
 
-// trimmed leaves out what follows the win of a piece, if no more than a pawn changes hands in it.
+// trimmed leaves out what follows the win of a piece, if that is a lesser gain or the loss of a stray pawn.
 func (a attack) trimmed() attack {
-	total := a.gain(a.side, len(a.moves)) - a.gain(a.side, a.first)
+	gained := func(ply int) int { return a.gain(a.side, ply) - a.gain(a.side, a.first) }
+	total := gained(len(a.moves))
 	for ply := a.first + 1; ply < len(a.moves); ply++ {
-		gain := a.gain(a.side, ply) - a.gain(a.side, a.first)
-		stray := min(gain, total) >= seriousWorth+pawnWorth && max(gain-total, total-gain) <= pawnWorth
-		pieceFalls := slices.ContainsFunc(a.positions[ply:], func(p board.Position) bool { return pieces(&p) != pieces(a.at(ply)) })
-		if (gain == total || stray && !pieceFalls) && a.changesMaterial(ply-1) && !a.retakes(ply) && (!pieceFalls || a.at(ply).Turn() != a.side) {
+		gain := gained(ply)
+		more := gain >= seriousWorth && total > gain && total <= 2*gain
+		strayPawn := total >= seriousWorth && gain == total+pawnWorth && pieces(a.at(ply)) == pieces(a.end())
+		if (gain == total || more || strayPawn) && a.changesMaterial(ply-1) && !a.retakes(ply) {
 			a.line = newLine(a.at(0), a.moves[:ply], a.score)
 			break
 		}
 	}
 	return a
+}
+
+// isBrisk reports whether a line wins its prize by one attack, or by checks and captures alone.
+// A pawn that takes longer to fall is not what a move is about.
+func (p prize) isBrisk() bool {
+	for ply := p.first; ply < p.ply; ply += 2 {
+		attacks := p.ply == p.first+2 && (p.forcing(ply) || !p.hangsAt(ply))
+		if !p.checks(ply) && !p.captures(ply) && !attacks {
+			return false
+		}
+	}
+	return p.ply <= p.first+4
 }
 
 // prize is an exchange of captures on one square, out of which the attacker comes ahead.

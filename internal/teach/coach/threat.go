@@ -70,8 +70,19 @@ func (f finding) isPressing() bool {
 // threatMet returns the opponent's threat, if a line's first move is what stops it.
 func (q inquiry) threatMet(game *board.Game, l line) finding {
 	threat, score := q.threat(game, q.nodes/4)
-	stillLost := l.gain(l.at(0).Turn(), l.horizon()) <= -threat.worth || len(l.moves) > 1 && threat.reason != "" && l.moves[1] == threat.firstMove()
-	if !threat.isPressing() || capped(score)+capped(l.score) < pawnWorth || stillLost {
+	if !threat.isPressing() || capped(score)+capped(l.score) < pawnWorth || l.gain(l.at(0).Turn(), l.horizon()) <= -threat.worth {
+		return finding{}
+	}
+	// A check or a counterattack only puts a threat off.
+	m, next := threat.firstMove(), l.at(1)
+	if l.checks(0) {
+		if threat.isPlain() && threat.prize.victimAt(0) == l.moves[0].From() || l.moves[0].To() == m.From() {
+			return threat
+		}
+		return finding{}
+	}
+	v := newProver(next.Turn(), lead(next, next.Turn())+min(threat.worth, 20*pawnWorth))
+	if next.IsLegal(m) && v.opens(next, m, len(threat.moves())/2) {
 		return finding{}
 	}
 	return threat

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"fmt"
+	"slices"
 
 	"precept/board"
 )
@@ -76,14 +77,15 @@ func (p prize) doubleThreat() finding {
 		}
 		var threatened, fresh board.Bitboard
 		for _, s := range at.ByColor(p.side.Other()).Squares() {
-			if p.distracts(danger(at, s)) {
+			if p.distracts(danger(at, s)) && canBeTaken(at, s) {
 				threatened |= s.Bitboard()
 				if !p.distracts(danger(before, s)) {
 					fresh |= s.Bitboard()
 				}
 			}
 		}
-		if fresh == 0 || !threatened.Has(victim) {
+		// A check that merely comes before a capture that was there already is no second threat.
+		if fresh == 0 || !threatened.Has(victim) || at.InCheck() && !fresh.Has(victim) {
 			continue
 		}
 		squares := append([]board.Square{mover}, threatened.Squares()...)
@@ -97,6 +99,14 @@ func (p prize) doubleThreat() finding {
 		}
 	}
 	return finding{}
+}
+
+// canBeTaken reports whether the piece on a square has an attacker that is not pinned to its king.
+func canBeTaken(p *board.Position, s board.Square) bool {
+	king := p.King(p.PieceAt(s).Color().Other())
+	return slices.ContainsFunc(attackers(p, s).Squares(), func(taker board.Square) bool {
+		return !slices.ContainsFunc(alignments(p, taker), func(a alignment) bool { return a.rear == king && !a.holds(s) })
+	})
 }
 
 // queensNext reports whether a side has a pawn that can promote next move and not be taken.

@@ -28,7 +28,7 @@ func (v Verdict) IsSerious() bool { return v == Mistake || v == Blunder }
 // The points of expected score that each kind of error loses.
 const (
 	inaccuracyLoss = 5
-	mistakeLoss    = 10
+	MistakeLoss    = 10
 	blunderLoss    = 15
 )
 
@@ -56,7 +56,7 @@ func grade(loss float64) Verdict {
 	switch {
 	case loss >= blunderLoss:
 		return Blunder
-	case loss >= mistakeLoss:
+	case loss >= MistakeLoss:
 		return Mistake
 	case loss >= inaccuracyLoss:
 		return Inaccuracy

@@ -15,12 +15,15 @@ import (
 	"precept/internal/format/openings"
 	"precept/internal/format/pgn"
 	"precept/internal/teach/coach"
+	"precept/syzygy"
 )
 
 // Options bound a review's work. The zero value is the default.
 type Options struct {
 	Nodes   uint64 // the size of each search; 0 means coach.DefaultNodes
 	Workers int    // how many moves are judged at once; 0 means one for each core. The result does not depend on it.
+
+	Tablebases *syzygy.Tables // may be nil
 
 	// Progress, unless nil, is called on the caller's goroutine after each move judged.
 	Progress func(done, total int)
@@ -71,7 +74,7 @@ func Game(ctx context.Context, game *pgn.Game, options Options) (*Review, error)
 	judged := make(chan struct{})
 	var workers sync.WaitGroup
 	for i := range failures {
-		workers.Go(func() { failures[i] = r.judge(ctx, options.Nodes, plies, judged) })
+		workers.Go(func() { failures[i] = r.judge(ctx, options, plies, judged) })
 	}
 	go func() {
 		workers.Wait()
@@ -90,11 +93,12 @@ func Game(ctx context.Context, game *pgn.Game, options Options) (*Review, error)
 }
 
 // judge is one worker. The plies come in order, so it plays through the game only once.
-func (r *Review) judge(ctx context.Context, nodes uint64, plies <-chan int, judged chan<- struct{}) error {
-	c, err := coach.New(nodes)
+func (r *Review) judge(ctx context.Context, options Options, plies <-chan int, judged chan<- struct{}) error {
+	c, err := coach.New(options.Nodes)
 	if err != nil {
 		return err
 	}
+	c.UseTablebases(options.Tablebases)
 	game := board.NewGame(r.Game.Start)
 	for ply := range plies {
 		for _, earlier := range r.Game.Moves[len(game.Moves()):ply] {
@@ -124,27 +128,38 @@ func (r *Review) Count(side board.Color, verdict coach.Verdict) int {
 }
 
 // Accuracy returns how well a side played, from 0 to 100, and false if it made no move.
-// A move scores 100, halved for every 15 points that it lost. The side's figure lies midway between
-// the plain and the harmonic mean, so that a run of easy moves cannot hide the blunder that lost the game.
 func (r *Review) Accuracy(side board.Color) (float64, bool) {
-	var moves, sum, inverses float64
+	var losses []float64
 	for i := range r.Moves {
 		if m := &r.Moves[i]; m.Side() == side && m.Move != board.NullMove {
-			accuracy := 100 * math.Exp2(-m.Loss/15)
-			moves, sum, inverses = moves+1, sum+accuracy, inverses+1/accuracy
+			losses = append(losses, m.Loss)
 		}
 	}
-	if moves == 0 {
-		return 0, false
+	return Accuracy(losses), len(losses) > 0
+}
+
+// Accuracy returns how well moves with the given losses were played, from 0 to 100, and 0 if there are none.
+// A move scores 100, halved for every 15 points that it lost. The figure lies midway between the plain
+// and the harmonic mean, so that a run of easy moves cannot hide the blunder that lost the game.
+func Accuracy(losses []float64) float64 {
+	if len(losses) == 0 {
+		return 0
 	}
-	return (sum/moves + moves/inverses) / 2, true
+	var sum, inverses float64
+	for _, loss := range losses {
+		accuracy := 100 * math.Exp2(-loss/15)
+		sum, inverses = sum+accuracy, inverses+1/accuracy
+	}
+	moves := float64(len(losses))
+	return (sum/moves + moves/inverses) / 2
 }
 
 // TurningPoints returns the indexes in Moves of the three costliest mistakes and blunders, in the order played.
+// A piece given away in a game that stays decided turns nothing.
 func (r *Review) TurningPoints() []int {
 	var points []int
 	for i := range r.Moves {
-		if r.Moves[i].Verdict.IsSerious() {
+		if r.Moves[i].Verdict.IsSerious() && r.Moves[i].Loss >= coach.MistakeLoss {
 			points = append(points, i)
 		}
 	}
