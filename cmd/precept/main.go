@@ -67,6 +67,7 @@ With no arguments it speaks UCI, which is how Cute Chess, Arena and other chess 
 		newInsightsCommand(),
 		newPuzzlesCommand(),
 		newTrainCommand(),
+		newAnalyseCommand(),
 		newExplainCommand(),
 
 		newMatchCommand(),

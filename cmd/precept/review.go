@@ -1,22 +1,25 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"runtime"
+	"syscall"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"precept/internal/format/atomicfile"
 	"precept/internal/format/pgn"
+	"precept/internal/format/screen"
 	"precept/internal/format/textfile"
 	"precept/internal/player/storage"
 	"precept/internal/teach/coach"
 	"precept/internal/teach/review"
 	"precept/search"
+	"precept/syzygy"
 )
 
 type reviewFlags struct {
@@ -24,6 +27,7 @@ type reviewFlags struct {
 	json, pgn bool
 	output    string
 	game      int
+	tables    func() *syzygy.Tables
 }
 
 func newReviewCommand() *cobra.Command {
@@ -33,7 +37,7 @@ func newReviewCommand() *cobra.Command {
 		Short: "Judge every move of a game, and say why the bad ones were bad",
 		Long: `Judge every move by the winning chances that it lost, and give the reason for each error.
 
-The games come from PGN files (.pgn, .pgn.gz, or - for standard input). With no file,
+The games come from PGN files (plain or compressed, or - for standard input). With no file,
 this reviews the last game that you played against Precept. Broken games are reported
 and skipped. The input is never changed.`,
 		Example: `  precept review
@@ -49,6 +53,7 @@ and skipped. The input is never changed.`,
 	flags.IntVar(&f.game, "game", 0, "review only game `N`, counted from 1")
 	flags.Uint64Var(&f.Nodes, "nodes", coach.DefaultNodes, "search `N` positions for each move; more is slower and surer")
 	flags.IntVar(&f.Workers, "threads", min(runtime.NumCPU(), search.MaxThreads), "judge `N` moves at once; the result is the same")
+	f.tables = addSyzygyFlag(cmd)
 	return cmd
 }
 
@@ -56,30 +61,43 @@ func (f *reviewFlags) run(cmd *cobra.Command, files []string) (err error) {
 	switch {
 	case f.json && f.pgn:
 		return errors.New("choose either --json or --pgn")
-	case f.Nodes < 1000 || f.Nodes > 1e12:
-		return fmt.Errorf("--nodes must be from 1000 to 10^12, not %d", f.Nodes)
 	case f.Workers < 1 || f.Workers > search.MaxThreads:
 		return fmt.Errorf("--threads must be from 1 to %d, not %d", search.MaxThreads, f.Workers)
 	case cmd.Flags().Changed("game") && f.game < 1:
 		return fmt.Errorf("--game counts from 1, so it cannot be %d", f.game)
 	}
-	if len(files) == 0 {
-		if files, err = lastGamePlayed(cmd); err != nil {
-			return err
-		}
+	if err := checkCoachNodes(f.Nodes); err != nil {
+		return err
 	}
+	if len(files) == 0 {
+		files, err = lastGamePlayed(cmd)
+	} else {
+		files, err = textfile.Inputs(files)
+	}
+	if err != nil {
+		return err
+	}
+	f.Tablebases = f.tables()
+	job := reviewJob{reviewFlags: f, out: cmd.OutOrStdout(), progress: screen.NewProgress(cmd.ErrOrStderr())}
 	if f.output == "" || f.output == "-" {
-		return f.reviewFiles(cmd, files, nil)
+		return job.reviewFiles(cmd.Context(), files)
 	}
 	if err := checkReviewOutput(f.output, files); err != nil {
 		return err
 	}
 	// Reviewing inside the write finds an unwritable output before the long part, not after it.
-	err = atomicfile.Write(f.output, func(saved io.Writer) error { return f.reviewFiles(cmd, files, saved) })
-	if err == nil {
-		fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %s.\n", f.output)
+	err = atomicfile.Write(f.output, func(saved io.Writer) error {
+		job.saved = saved
+		return job.reviewFiles(cmd.Context(), files)
+	})
+	if err != nil {
+		return err
 	}
-	return err
+	job.progress.Line(fmt.Sprintf("Wrote %s.", f.output))
+	if errors.Is(job.reportErr, syscall.EPIPE) {
+		return nil // the reader had seen enough
+	}
+	return job.reportErr
 }
 
 func lastGamePlayed(cmd *cobra.Command) ([]string, error) {
@@ -92,7 +110,7 @@ func lastGamePlayed(cmd *cobra.Command) ([]string, error) {
 		return nil, err
 	}
 	for _, damage := range history.Damaged {
-		fmt.Fprintln(cmd.ErrOrStderr(), damage)
+		fmt.Fprintln(cmd.ErrOrStderr(), screen.Safe(damage.Error()))
 	}
 	last, ok := history.Last()
 	if !ok {
@@ -118,70 +136,84 @@ func checkReviewOutput(output string, inputs []string) error {
 	return nil
 }
 
-// reviewFiles prints the review of each game as soon as it is done, and also writes it to saved, unless that is nil.
-func (f *reviewFlags) reviewFiles(cmd *cobra.Command, files []string, saved io.Writer) error {
-	number, reviewed := 0, 0
-	for game, err := range review.Games(files) {
-		_, broken := errors.AsType[*pgn.Error](err)
-		if err != nil && !broken {
+// reviewJob is one run of the command.
+type reviewJob struct {
+	*reviewFlags
+	out      io.Writer
+	saved    io.Writer // the file of --output, or nil
+	progress *screen.Progress
+
+	reviewed  int
+	reportErr error // why the report is no longer printed, while the file is still being written
+}
+
+// reviewFiles prints the review of each game as soon as it is done.
+func (job *reviewJob) reviewFiles(ctx context.Context, files []string) error {
+	number := 0
+	for game, err := range pgn.Files(ctx, files) {
+		if err != nil && !pgn.IsBroken(err) {
 			return err
 		}
-		if number++; f.game > 0 && number < f.game {
+		if number++; number < job.game {
 			continue
 		}
-		if broken {
-			fmt.Fprintln(cmd.ErrOrStderr(), err)
-		} else if err := f.reviewGame(cmd, game, number, reviewed == 0, saved); err != nil {
+		if err != nil {
+			job.progress.Warn(err)
+		} else if err := job.reviewGame(ctx, game, number); err != nil {
 			return err
-		} else {
-			reviewed++
 		}
-		if number == f.game {
+		if number == job.game {
 			break
 		}
 	}
 	switch {
 	case number == 0:
 		return fmt.Errorf("there is no game in %s", textfile.DisplayName(files[0]))
-	case number < f.game:
-		return fmt.Errorf("there is no game %d: the last is game %d", f.game, number)
-	case reviewed == 0:
+	case number < job.game:
+		return fmt.Errorf("there is no game %d: the last is game %d", job.game, number)
+	case job.reviewed == 0:
 		return errors.New("no game could be read")
 	}
 	return nil
 }
 
-func (f *reviewFlags) reviewGame(cmd *cobra.Command, game *pgn.Game, number int, first bool, saved io.Writer) error {
-	options := f.Options
-	var finish func()
-	options.Progress, finish = reviewProgress(cmd.ErrOrStderr(), number)
-	r, err := review.Game(cmd.Context(), game, options)
-	if finish(); err != nil {
+func (job *reviewJob) reviewGame(ctx context.Context, game *pgn.Game, number int) error {
+	for _, warning := range game.Warnings {
+		job.progress.Warn(warning)
+	}
+	if !job.progress.Live() {
+		job.progress.Line(fmt.Sprintf("Reviewing game %d...", number))
+	}
+	options := job.Options
+	options.Progress = func(done, total int) {
+		job.progress.Status(fmt.Sprintf("Reviewing game %d: %d%%", number, 100*done/total))
+	}
+	r, err := review.Game(ctx, game, options)
+	if job.progress.Clear(); err != nil {
 		return err
 	}
-	data, out := r.WritePGN, cmd.OutOrStdout()
-	if f.json {
+	job.reviewed++
+	data := r.WritePGN
+	if job.json {
 		data = r.WriteJSON
 	}
-	if saved != nil {
-		if err := data(saved); err != nil {
-			return err
+	switch {
+	case job.saved != nil:
+		if job.reportErr == nil {
+			job.reportErr = job.report(r)
 		}
-	} else if f.json || f.pgn || f.output == "-" {
-		return data(out)
+		return data(job.saved)
+	case job.json || job.pgn || job.output == "-":
+		return data(job.out)
 	}
-	if !first {
-		fmt.Fprint(out, "\n\n")
-	}
-	return r.WriteText(out)
+	return job.report(r)
 }
 
-// reviewProgress counts on one line of a terminal, which finish wipes. Elsewhere it writes a line for each game.
-func reviewProgress(w io.Writer, number int) (progress func(done, total int), finish func()) {
-	if file, ok := w.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
-		fmt.Fprintf(w, "Reviewing game %d...\n", number)
-		return nil, func() {}
+func (job *reviewJob) report(r *review.Review) error {
+	if job.reviewed > 1 {
+		if _, err := fmt.Fprint(job.out, "\n\n"); err != nil {
+			return err
+		}
 	}
-	progress = func(done, total int) { fmt.Fprintf(w, "\rReviewing game %d: %d%%", number, 100*done/total) }
-	return progress, func() { fmt.Fprintf(w, "\r%40s\r", "") }
+	return r.WriteText(job.out)
 }

@@ -12,6 +12,31 @@ type Document struct {
 	FEN   string     `json:"fen"`
 	Score eval.Score `json:"score"`
 	Terms []Term     `json:"terms"`
+
+	Lesson *LessonDocument `json:"lesson,omitempty"`
+}
+
+// LessonDocument is the part of a Document that looks ahead.
+type LessonDocument struct {
+	Verdict string         `json:"verdict"`
+	Warning string         `json:"warning"`
+	Best    string         `json:"best"`
+	White   AdviceDocument `json:"white"`
+	Black   AdviceDocument `json:"black"`
+}
+
+// AdviceDocument is one side's part of a LessonDocument.
+type AdviceDocument struct {
+	Points []PointDocument `json:"points"`
+	Plan   string          `json:"plan"`
+}
+
+// PointDocument is a strength or a weakness.
+type PointDocument struct {
+	ID      string   `json:"id"`
+	Good    bool     `json:"good"`
+	Squares []string `json:"squares"`
+	Text    string   `json:"text"`
 }
 
 // Term is one row of a Document.
@@ -29,11 +54,30 @@ func NewDocument(p *board.Position) Document {
 	explanation := eval.Explain(p)
 	document := Document{FEN: p.FEN(), Score: explanation.Score, Terms: []Term{}}
 	for _, row := range explanation.Rows {
-		squares := make([]string, len(row.Squares))
-		for i, s := range row.Squares {
-			squares[i] = s.String()
-		}
-		document.Terms = append(document.Terms, Term{row.ID, row.Heading, strings.ToLower(row.Side.String()), row.Score, squares, row.Text})
+		side := strings.ToLower(row.Side.String())
+		document.Terms = append(document.Terms, Term{row.ID, row.Heading, side, row.Score, names(row.Squares), row.Text})
 	}
 	return document
+}
+
+// Document returns the position's Document with the lesson added.
+func (l Lesson) Document() Document {
+	var sides [2]AdviceDocument
+	for side, advice := range l.Sides {
+		sides[side] = AdviceDocument{Points: []PointDocument{}, Plan: advice.Plan}
+		for _, point := range advice.Points {
+			sides[side].Points = append(sides[side].Points, PointDocument{point.ID, point.Good, names(point.Squares), point.Text})
+		}
+	}
+	document := NewDocument(&l.Position)
+	document.Lesson = &LessonDocument{l.Verdict, l.Warning, l.Best, sides[board.White], sides[board.Black]}
+	return document
+}
+
+func names(squares []board.Square) []string {
+	written := make([]string, len(squares))
+	for i, s := range squares {
+		written[i] = s.String()
+	}
+	return written
 }

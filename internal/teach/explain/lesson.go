@@ -2,9 +2,12 @@ package explain
 
 import (
 	"context"
+	"fmt"
+	"strings"
 
 	"precept/board"
 	"precept/eval"
+	"precept/internal/format/screen"
 	"precept/internal/teach/coach"
 )
 
@@ -14,6 +17,7 @@ type Lesson struct {
 	Score    eval.Score // from White's side, after a short search
 	Verdict  string     // who stands better, in a sentence
 	Warning  string     // what the search sees and the standing features do not, or ""
+	Best     string     // the best move and its idea, in a sentence; "" if the game is over
 	Sides    [2]Advice  // by colour
 }
 
@@ -23,20 +27,76 @@ type Advice struct {
 	Plan   string  // whole sentences, or ""
 }
 
-// Point is a strength or a weakness.
-type Point struct {
-	ID      string // of a principle
-	Good    bool   // for the side that has it
-	Text    string // a whole sentence
-	Squares []board.Square
-}
+// surprise is how far a search must move the score before the standing features are called misleading.
+const surprise = 100
 
 // NewLesson makes a lesson of a game's current position.
 func NewLesson(ctx context.Context, adviser *coach.Coach, game *board.Game) (Lesson, error) {
 	p := game.Position()
-	score := eval.Explain(p).Score
-	return Lesson{Position: *p, Score: score, Verdict: Verdict(p, score), Warning: Warning(p)}, ctx.Err()
+	standing := eval.Explain(p)
+	l := Lesson{Position: *p, Score: standing.Score}
+	if outcome := game.Outcome(); outcome.Ending != board.NotOver {
+		l.Score = map[board.Result]eval.Score{board.WhiteWins: eval.Mate, board.BlackWins: -eval.Mate}[outcome.Result]
+		l.Verdict, l.Warning = ended(p, outcome), "The game is over, so what follows no longer matters."
+		return l, ctx.Err()
+	}
+	moves, err := adviser.Analyse(ctx, game, 1)
+	if err != nil {
+		return Lesson{}, err
+	}
+	best, known := moves[0], adviser.Known(p)
+	l.Score, l.Best, l.Verdict = best.Before, best.Text, known
+	if known == "" || l.Score.IsMate() {
+		l.Verdict = fmt.Sprintf("%s, with %s to move.", assessment(l.Score), p.Turn())
+	}
+	misleads := size(l.Score-standing.Score) >= surprise && grade(l.Score) != grade(standing.Score)
+	if misleads || l.Score.IsMate() && size(standing.Score) < winning {
+		l.Warning = fmt.Sprintf("The pieces as they stand count %s, but that misleads. Best play goes %s.",
+			standing.Score, coach.Numbered(p, best.Line))
+	}
+	all := points(p, standing.Rows)
+	for _, side := range []board.Color{board.White, board.Black} {
+		l.Sides[side].Points = pointsOf(side, all)
+		// With a mate on the board, or a result that the features get wrong, a slow plan is beside the point.
+		if !l.Score.IsMate() && !(misleads && (known != "" || size(l.Score) >= winning)) {
+			l.Sides[side].Plan = plan(p, side, all)
+		}
+	}
+	return l, nil
 }
 
+const textWidth = 79
+
 // Text writes the lesson and then the ledger behind it, without the board. Unless all is set, the ledger is folded.
-func (l Lesson) Text(all bool) string { return Reasons(&l.Position, all) }
+func (l Lesson) Text(all bool) string {
+	var text strings.Builder
+	paragraph := func(first, rest, words string) {
+		for i, line := range screen.Wrap(words, textWidth-len(rest)) {
+			if i > 0 {
+				first = rest
+			}
+			text.WriteString(first + line + "\n")
+		}
+	}
+	paragraph("", "", l.Verdict)
+	if l.Warning != "" {
+		paragraph("", "", "Careful: "+l.Warning)
+	}
+	if l.Best != "" {
+		paragraph("", "", "Best move: "+l.Best)
+	}
+	for side, advice := range l.Sides {
+		if len(advice.Points) > 0 || advice.Plan != "" {
+			fmt.Fprintf(&text, "\n%s\n", board.Color(side))
+		}
+		for _, point := range advice.Points {
+			paragraph(map[bool]string{true: "  + ", false: "  - "}[point.Good], "    ", point.Text)
+		}
+		if advice.Plan != "" {
+			paragraph("  ", "  ", "Plan: "+advice.Plan)
+		}
+	}
+	standing := eval.Explain(&l.Position)
+	fmt.Fprintf(&text, "\nThe count without looking ahead is %s. Scores are in pawns; plus favours White.\n", standing.Score)
+	return text.String() + ledger(&l.Position, standing.Rows, all)
+}

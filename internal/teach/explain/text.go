@@ -3,92 +3,68 @@ package explain
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"precept/board"
 	"precept/eval"
 )
 
-// small is the score below which a row is folded away.
-const small eval.Score = 15
-
 // Text draws the board, and then gives the [Reasons].
 func Text(p *board.Position, all bool) string { return p.Diagram() + "\n" + Reasons(p, all) }
 
-// Reasons gives a verdict and any warning, and lists what counts under its headings,
-// largest first. Unless all is set, each heading's small rows are folded into one.
+// Reasons judges a position as it stands, with no search: a verdict, any warning, and what counts.
 func Reasons(p *board.Position, all bool) string {
-	var text strings.Builder
 	explanation := eval.Explain(p)
-	fmt.Fprintln(&text, Verdict(p, explanation.Score))
+	text := Verdict(p, explanation.Score) + "\n"
 	if warning := Warning(p); warning != "" {
-		fmt.Fprintln(&text, "Careful: "+warning)
+		text += "Careful: " + warning + "\n"
 	}
-	for _, s := range sections(explanation.Rows) {
-		fmt.Fprintf(&text, "\n%s (%s)\n", s.heading, s.total)
-		shown := len(s.rows)
-		if firstSmall := slices.IndexFunc(s.rows, isSmall); firstSmall >= 0 && !all {
-			shown = firstSmall
-		}
-		rest := s.total
-		for _, row := range s.rows[:shown] {
-			fmt.Fprintf(&text, "  %s (%s)\n", row.Text, row.Score)
-			rest -= row.Score
-		}
-		if folded := len(s.rows) - shown; folded == 1 {
-			fmt.Fprintf(&text, "  1 small thing (%s)\n", rest)
-		} else if folded > 1 {
-			fmt.Fprintf(&text, "  %d small things (%s)\n", folded, rest)
-		}
-	}
-	return text.String()
-}
-
-func size(s eval.Score) eval.Score { return max(s, -s) }
-
-func isSmall(row eval.Row) bool { return size(row.Score) < small }
-
-type section struct {
-	heading string
-	total   eval.Score
-	rows    []eval.Row
-}
-
-func sections(rows []eval.Row) (all []section) {
-	for _, row := range rows {
-		i := slices.IndexFunc(all, func(s section) bool { return s.heading == row.Heading })
-		if i < 0 {
-			i, all = len(all), append(all, section{heading: row.Heading})
-		}
-		all[i].total, all[i].rows = all[i].total+row.Score, append(all[i].rows, row)
-	}
-	slices.SortStableFunc(all, func(a, b section) int { return int(size(b.total) - size(a.total)) })
-	return all
+	return text + ledger(p, explanation.Rows, all)
 }
 
 // Verdict sums up in one line a score from White's side, or the end of the game.
 func Verdict(p *board.Position, score eval.Score) string {
-	switch outcome := p.Outcome(); outcome.Result {
-	case board.Draw:
-		return fmt.Sprintf("The game is drawn by %s.", outcome.Ending)
-	case board.WhiteWins, board.BlackWins:
-		return fmt.Sprintf("%s has won by %s.", p.Turn().Other(), outcome.Ending)
+	if outcome := p.Outcome(); outcome.Ending != board.NotOver {
+		return ended(p, outcome)
 	}
+	return fmt.Sprintf("%s, with %s to move. Scores are in pawns, and plus favours White.", assessment(score), p.Turn())
+}
+
+func ended(p *board.Position, outcome board.Outcome) string {
+	if outcome.Result == board.Draw {
+		return fmt.Sprintf("The game is drawn by %s.", outcome.Ending)
+	}
+	return fmt.Sprintf("%s has won by %s.", p.Turn().Other(), outcome.Ending)
+}
+
+// winning is the lead that is called a win.
+const winning eval.Score = 300
+
+// grade puts a score from White's side into words.
+func grade(score eval.Score) string {
 	leader := board.White
 	if score < 0 {
 		leader = board.Black
 	}
-	standing := "The position is about equal"
 	switch lead := size(score); {
-	case lead >= 300:
-		standing = leader.String() + " is winning"
+	case lead >= winning:
+		return leader.String() + " is winning"
 	case lead >= 120:
-		standing = leader.String() + " is clearly better"
+		return leader.String() + " is clearly better"
 	case lead >= 45:
-		standing = leader.String() + " is a little better"
+		return leader.String() + " is a little better"
 	}
-	return fmt.Sprintf("%s (%s), with %s to move. Scores are in pawns, and plus favours White.", standing, score, p.Turn())
+	return "The position is about equal"
+}
+
+// assessment is grade with the figure.
+func assessment(score eval.Score) string {
+	switch {
+	case score.IsMate():
+		return fmt.Sprintf("%s (mate in %d)", grade(score), size(score).MateIn())
+	case score.IsDecisive():
+		return grade(score)
+	}
+	return fmt.Sprintf("%s (%s)", grade(score), score)
 }
 
 // Warning says why judging the position as it stands may mislead, or returns "".

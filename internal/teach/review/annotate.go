@@ -63,4 +63,4 @@ func (m *Move) note() string {
 }
 
 // evalText writes a score as [%eval] has it: 0.31, -1.20, #3 or #-3.
-func evalText(score eval.Score) string { return strings.TrimPrefix(score.String(), "+") }
+func evalText(score eval.Score) string { return strings.TrimPrefix(asWritten(score).String(), "+") }

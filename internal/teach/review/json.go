@@ -31,6 +31,7 @@ type moveJSON struct {
 	SAN        string        `json:"san"`
 	Verdict    coach.Verdict `json:"verdict"`
 	Reason     coach.Reason  `json:"reason"`
+	Kind       coach.Kind    `json:"kind"`
 	Squares    []string      `json:"squares"`
 	Best       string        `json:"best"`
 	Text       string        `json:"text"`
@@ -55,20 +56,24 @@ func (r *Review) WriteJSON(w io.Writer) error {
 		TurningPoints: append([]int{}, r.TurningPoints()...), Moves: []moveJSON{},
 	}
 	for _, m := range r.Moves {
-		move := moveJSON{
-			SAN: m.SAN(), Verdict: m.Verdict, Reason: m.Reason, Squares: []string{}, Text: m.Text,
-			Only: m.Only, Loss: tenths(m.Loss), Score: newScoreJSON(m.After),
-			BestLine: sans(m.Position, m.BestLine), Refutation: sans(m.Position.Play(m.Move), m.Refutation),
-		}
-		if m.Best != board.NoMove {
-			move.Best = m.Position.SAN(m.Best)
-		}
-		for _, s := range m.Squares {
-			move.Squares = append(move.Squares, s.String())
-		}
-		game.Moves = append(game.Moves, move)
+		game.Moves = append(game.Moves, m.json())
 	}
 	return json.NewEncoder(w).Encode(game)
+}
+
+func (m *Move) json() moveJSON {
+	move := moveJSON{
+		SAN: m.SAN(), Verdict: m.Verdict, Reason: m.Reason, Kind: m.Kind, Squares: []string{}, Text: m.Text,
+		Only: m.Only, Loss: tenths(m.Loss), Score: newScoreJSON(m.After),
+		BestLine: sans(m.Position, m.BestLine), Refutation: sans(m.Position.Play(m.Move), m.Refutation),
+	}
+	if m.Best != board.NoMove {
+		move.Best = m.Position.SAN(m.Best)
+	}
+	for _, s := range m.Squares {
+		move.Squares = append(move.Squares, s.String())
+	}
+	return move
 }
 
 func (r *Review) accuracyJSON(side board.Color) *float64 {
@@ -82,15 +87,15 @@ func newScoreJSON(score eval.Score) scoreJSON {
 	if score.IsMate() {
 		return scoreJSON{Mate: new(score.MateIn())}
 	}
-	return scoreJSON{Centipawns: new(int(score))}
+	return scoreJSON{Centipawns: new(int(asWritten(score)))}
 }
 
 func tenths(x float64) float64 { return math.Round(10*x) / 10 }
 
 func sans(p board.Position, moves []board.Move) []string {
-	written := []string{}
+	all := []string{}
 	for _, m := range moves {
-		written, p = append(written, p.SAN(m)), p.Play(m)
+		all, p = append(all, p.SAN(m)), p.Play(m)
 	}
-	return written
+	return all
 }

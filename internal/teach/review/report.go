@@ -6,9 +6,9 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode"
 
 	"precept/board"
+	"precept/internal/format/screen"
 	"precept/internal/teach/coach"
 )
 
@@ -36,12 +36,7 @@ func (r *Review) WriteText(w io.Writer) error {
 
 // tag returns a tag's value, if it is known, without anything that could steer a terminal.
 func (r *Review) tag(name string) string {
-	value := strings.Map(func(c rune) rune {
-		if !unicode.IsGraphic(c) {
-			return ' '
-		}
-		return c
-	}, r.Game.Tags.Get(name))
+	value := screen.Safe(r.Game.Tags.Get(name))
 	if strings.Trim(value, "?.- ") == "" {
 		return ""
 	}
@@ -92,7 +87,7 @@ func (r *Review) writeRemarks(out *strings.Builder) {
 		if m := &r.Moves[i]; m.Text != "" {
 			out.WriteString(heading)
 			heading = ""
-			writeWrapped(out, m.label(), m.note())
+			writeColumns(out, m.label(), m.note())
 		}
 	}
 }
@@ -100,21 +95,10 @@ func (r *Review) writeRemarks(out *strings.Builder) {
 // label writes the move with its number and mark: "12... Qxb2??".
 func (m *Move) label() string { return coach.Numbered(&m.Position, []board.Move{m.Move}) + m.Mark() }
 
-// writeWrapped writes a text in a column to the right of its label. A move stays with its number.
-func writeWrapped(out *strings.Builder, label, text string) {
-	row := fmt.Sprintf("%-*s", moveColumn, label)
-	words := strings.Fields(text)
-	for i := 0; i < len(words); i++ {
-		word := words[i]
-		if isNumber := strings.Trim(word, "0123456789.") == ""; isNumber && i+1 < len(words) {
-			i++
-			word += " " + words[i]
-		}
-		if len(row)+1+len(word) > reportWidth {
-			out.WriteString(row + "\n")
-			row = strings.Repeat(" ", moveColumn)
-		}
-		row += " " + word
+// writeColumns writes a text in a column to the right of its label.
+func writeColumns(out *strings.Builder, label, text string) {
+	for _, line := range screen.Wrap(text, reportWidth-moveColumn-1) {
+		fmt.Fprintf(out, "%-*s %s\n", moveColumn, label, line)
+		label = ""
 	}
-	out.WriteString(row + "\n")
 }

@@ -1,5 +1,5 @@
-// Package review judges every move of a game, and writes the result as a report,
-// as annotated PGN or as JSON.
+// Package review judges every move of a game, or the best few of a position, and
+// writes the result as a report, as annotated PGN or as JSON.
 package review
 
 import (

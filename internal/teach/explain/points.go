@@ -1,0 +1,158 @@
+package explain
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"precept/board"
+	"precept/eval"
+)
+
+// Point is a strength or a weakness.
+type Point struct {
+	ID      string // of a principle
+	Good    bool   // for the side that has it
+	Text    string // a whole sentence
+	Squares []board.Square
+}
+
+// point is a Point with what is needed to rank it and to plan by it.
+type point struct {
+	Point
+	side   board.Color
+	weight eval.Score
+	topic  topic
+}
+
+const (
+	mostPoints = 3
+	// leastPoint is the least that a principle must tell the sides apart by to be worth a learner's thought.
+	leastPoint eval.Score = 15
+	// definingWeight is added for a feature that shapes the play whatever it counts for now.
+	definingWeight eval.Score = 60
+)
+
+// points finds what tells the two sides apart, the weightiest first.
+func points(p *board.Position, rows []eval.Row) (all []point) {
+	for _, t := range topics {
+		for _, side := range []board.Color{board.White, board.Black} {
+			if found, ok := t.find(p, rows, side); ok {
+				all = append(all, found)
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(a, b point) int { return cmp.Compare(b.weight, a.weight) })
+	return all
+}
+
+func pointsOf(side board.Color, all []point) (own []Point) {
+	for _, found := range all {
+		if found.side == side && len(own) < mostPoints {
+			own = append(own, found.Point)
+		}
+	}
+	return own
+}
+
+// find reports whether a side has the topic's strength or weakness, beyond what the other side has of it.
+func (t topic) find(p *board.Position, rows []eval.Row, side board.Color) (point, bool) {
+	found := point{Point: Point{ID: t.id, Good: t.good, Text: t.text}, side: side, topic: t}
+	sign := eval.Score(1)
+	if t.good != (side == board.White) {
+		sign = -1
+	}
+	var own []eval.Row
+	for _, row := range rows {
+		if row.ID == t.id || row.ID == t.also {
+			found.weight += sign * row.Score
+			if row.Side == side && sign*row.Score > 0 {
+				own = append(own, row)
+			}
+		}
+	}
+	switch {
+	case t.shape != nil:
+		if found.Squares = t.shape(p, side).Squares(); len(found.Squares) == 0 {
+			return point{}, false
+		}
+		found.weight = max(found.weight, 0) + definingWeight
+	case t.id == "material" && len(own) > 0:
+		// What a side has more of is always told, since the rest is judged against it.
+		var extras []string
+		for _, row := range own {
+			found.Squares = append(found.Squares, row.Squares...)
+			extras = append(extras, extra(p, side, p.PieceAt(row.Squares[0]).Type()))
+		}
+		found.Text, found.weight = "{Side} has "+listed(extras)+".", max(found.weight, 0)+definingWeight
+	case found.weight < max(leastPoint, t.least) || len(own) == 0 || t.holds != nil && !t.holds(p, side):
+		return point{}, false
+	case t.text == "":
+		found.Text, found.Squares = own[0].Text+".", own[0].Squares
+	default:
+		for _, row := range own {
+			found.Squares = append(found.Squares, row.Squares[:min(len(row.Squares), 1)]...)
+		}
+	}
+	found.Text = found.fill(p, found.Text)
+	return found, true
+}
+
+// fill puts the point's sides and pieces into a template.
+func (found point) fill(p *board.Position, template string) string {
+	piece := ""
+	if len(found.Squares) > 0 {
+		piece = p.PieceAt(found.Squares[0]).Type().String() + " on " + found.Squares[0].String()
+	}
+	return strings.NewReplacer("{Side}", found.side.String(), "{Enemy}", found.side.Other().String(), "{piece}", piece).Replace(template)
+}
+
+// extra says how many more of a kind a side has: "an extra knight".
+func extra(p *board.Position, side board.Color, kind board.PieceType) string {
+	count := p.Pieces(side, kind).Count() - p.Pieces(side.Other(), kind).Count()
+	if names := []string{2: "two", "three", "four", "five", "six", "seven", "eight"}; count >= 2 && count < len(names) {
+		return names[count] + " extra " + kind.String() + "s"
+	} else if count != 1 {
+		return "many extra " + kind.String() + "s"
+	}
+	return "an extra " + kind.String()
+}
+
+func listed(items []string) string {
+	if last := len(items) - 1; last > 0 {
+		return strings.Join(items[:last], ", ") + " and " + items[last]
+	}
+	return strings.Join(items, "")
+}
+
+// plan gives the advice that follows for a side from the two weightiest points, its own or the enemy's, that give any.
+func plan(p *board.Position, side board.Color, all []point) string {
+	var steps []string
+	if castledApart(p) {
+		steps = append(steps, "The kings are on opposite wings, so throw the pawns at the enemy king: the faster attack wins.")
+	}
+	for _, found := range all {
+		step := found.topic.against
+		if found.side == side {
+			step = found.topic.with
+		}
+		if found.ID == "material" && material(p, found.side) <= material(p, found.side.Other()) {
+			continue // it has given as much for it
+		}
+		if step = found.fill(p, step); step != "" && len(steps) < 2 && slices.ContainsFunc(pointsOf(found.side, all), found.is) {
+			steps = append(steps, step)
+		}
+	}
+	if len(steps) > 0 {
+		return strings.Join(steps, " ")
+	}
+	switch {
+	case atHome(p, side) > 1 && p.Occupied().Count() > 20:
+		return "Bring out the knights and bishops, fight for the centre, and castle."
+	case !hasQueen(p, side.Other()) && material(p, side.Other()) <= 2000:
+		return "Bring the king towards the centre, and look for a way to make a passed pawn."
+	}
+	return "Find the worst placed piece and improve it, and look for a pawn move that opens a line for the rooks."
+}
+
+func (found point) is(other Point) bool { return found.ID == other.ID && found.Text == other.Text }
