@@ -99,7 +99,7 @@ func (a *array) decode(block []byte, offset, count int) (value int, ok bool) {
 			return 0, false
 		}
 	}
-	return a.code.leaf(found, offset-(passed-int(a.code.spans[found]))), stream.finished()
+	return a.code.leaf(found, offset-(passed-a.code.span(found))), stream.finished()
 }
 
 // A bitStream is a block, followed by readAhead bytes that are not part of it.

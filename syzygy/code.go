@@ -25,8 +25,12 @@ type code struct {
 	shortest [256]uint8
 
 	pairs []pair
-	spans []uint16 // how many values each symbol stands for
+	// extra holds how many values each symbol stands for beyond the first. A byte is
+	// enough, and the decoder's speed depends on keeping these in the cache.
+	extra [mostSymbols]uint8
 }
+
+func (c *code) span(s symbol) int { return 1 + int(c.extra[s%mostSymbols]) }
 
 func readCode(r *reader) (*code, error) {
 	c := new(code)
@@ -41,7 +45,7 @@ func readCode(r *reader) (*code, error) {
 	if minLength < 1 || minLength > maxLength || maxLength > longestCode || symbols < 1 || symbols > mostSymbols {
 		return nil, errBadHeader
 	}
-	c.pairs, c.spans = make([]pair, symbols), make([]uint16, symbols)
+	c.pairs = make([]pair, symbols)
 	for s := range c.pairs {
 		both := r.number(3)
 		c.pairs[s] = pair{symbol(both % mostSymbols), symbol(both / mostSymbols)}
@@ -65,16 +69,16 @@ func (c *code) measure(s symbol, depth int) bool {
 	if int(s) >= len(c.pairs) || depth > widestSpan {
 		return false
 	}
-	switch p := c.pairs[s]; {
-	case c.spans[s] != 0:
-	case p.right == leafMark:
-		c.spans[s] = 1
-	case c.measure(p.left, depth+1) && c.measure(p.right, depth+1):
-		c.spans[s] = c.spans[p.left] + c.spans[p.right]
-	default:
+	p := c.pairs[s]
+	if p.right == leafMark || c.extra[s] != 0 {
+		return true
+	}
+	if !c.measure(p.left, depth+1) || !c.measure(p.right, depth+1) {
 		return false
 	}
-	return c.spans[s] <= widestSpan
+	span := c.span(p.left) + c.span(p.right)
+	c.extra[s] = uint8(span - 1)
+	return span <= widestSpan
 }
 
 // assignCodes fills in base and shortest, and reports whether the lengths make a code.
@@ -102,22 +106,22 @@ func (c *code) assignCodes(minLength, maxLength int) bool {
 // skip reads symbols until they stand for more than n values. It returns the last one,
 // and how many values they all stand for. Most of a probe's time is spent here.
 func (c *code) skip(stream *bitStream, n int) (last symbol, passed int, ok bool) {
-	data, position, spans := stream.data, stream.position, c.spans
+	data, position := stream.data, stream.position
 	end := 8 * uint(len(data)-readAhead)
 	top := data[position/8]<<(position%8) | data[position/8+1]>>(8-position%8)
 	for passed <= n {
-		window := binary.BigEndian.Uint64(data[position/8:]) << (position % 8)
+		window := binary.BigEndian.Uint64(data[position/8:position/8+8]) << (position % 8)
 		length := uint(c.shortest[top])
 		for window < c.base[length&63] {
 			length++
 		}
 		s := uint64(c.first[length&63]) + (window-c.base[length&63])>>(-length&63)
-		if position += length; position > end || s >= uint64(len(spans)) {
+		if position += length; position > end || s >= uint64(len(c.pairs)) {
 			return 0, 0, false
 		}
 		// Taking the next code's top from this window lets its length be looked up while the next window loads.
 		top = byte(window << (length & 63) >> 56)
-		last, passed = symbol(s), passed+int(spans[s])
+		last, passed = symbol(s), passed+c.span(symbol(s))
 	}
 	stream.position = position
 	return last, passed, true
@@ -125,9 +129,9 @@ func (c *code) skip(stream *bitStream, n int) (last symbol, passed int, ok bool)
 
 // leaf returns the value at an offset among those that a symbol stands for.
 func (c *code) leaf(s symbol, offset int) int {
-	for c.spans[s] > 1 {
+	for c.span(s) > 1 {
 		p := c.pairs[s]
-		if onLeft := int(c.spans[p.left]); offset < onLeft {
+		if onLeft := c.span(p.left); offset < onLeft {
 			s = p.left
 		} else {
 			s, offset = p.right, offset-onLeft
