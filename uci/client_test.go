@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -71,10 +72,10 @@ func (c *client) ready() {
 	c.await("readyok")
 }
 
-// silent checks that no bestmove comes for a while. A slow machine can only hide a fault, not invent one.
+// silent checks that no bestmove has come once the engine is at rest. The test must run under synctest.
 func (c *client) silent() {
 	c.Helper()
-	time.Sleep(100 * time.Millisecond)
+	synctest.Wait()
 	c.ready()
 }
 
@@ -90,6 +91,15 @@ func (c *client) heardWith(text string) (lines []string) {
 		}
 	}
 	return lines
+}
+
+// complained checks that the only info string so far holds the text, or that there is none if it is empty.
+func (c *client) complained(text string) {
+	c.Helper()
+	said := c.heardWith("info string")
+	if text == "" && len(said) > 0 || text != "" && (len(said) != 1 || !strings.Contains(said[0], text)) {
+		c.Errorf("said %q, want %q", said, text)
+	}
 }
 
 func (c *client) awaitEnd() {

@@ -16,6 +16,7 @@ type printer struct {
 	root     *board.Position
 	chess960 bool
 	showWDL  bool
+	showHits bool
 	sparing  bool // time is short, and some clients are slow to read
 
 	printedNodes uint64
@@ -47,9 +48,13 @@ func (p *printer) print(r search.Report) {
 	lines := make([]string, len(r.Lines))
 	for i, line := range r.Lines {
 		var text strings.Builder
-		fmt.Fprintf(&text, "info depth %d seldepth %d multipv %d score %s nodes %d nps %.0f hashfull %d time %d",
+		fmt.Fprintf(&text, "info depth %d seldepth %d multipv %d score %s nodes %d nps %.0f hashfull %d",
 			line.Depth, line.SelDepth, i+1, p.score(line), r.Nodes,
-			float64(r.Nodes)/max(r.Elapsed, time.Microsecond).Seconds(), r.HashFull, r.Elapsed.Milliseconds())
+			float64(r.Nodes)/max(r.Elapsed, time.Microsecond).Seconds(), r.HashFull)
+		if p.showHits {
+			fmt.Fprintf(&text, " tbhits %d", r.TablebaseHits)
+		}
+		fmt.Fprintf(&text, " time %d", r.Elapsed.Milliseconds())
 		if len(line.Moves) > 0 {
 			text.WriteString(" pv")
 		}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
 	"strings"
 )
 
@@ -60,9 +61,28 @@ func readLine(reader *bufio.Reader) inputLine {
 	return inputLine{strings.TrimPrefix(string(text), "\ufeff"), err}
 }
 
+var (
+	protocolCommands = strings.Fields("uci debug isready setoption register ucinewgame position go stop ponderhit quit")
+	// typedCommands count only as a line's first word: they are too short, or too common, to pick out of others.
+	typedCommands = strings.Fields("d eval help ? exit")
+)
+
+// fromCommand drops the unknown words before a line's command, as the protocol asks.
+func fromCommand(line string) string {
+	rest := line
+	for i, word := range strings.Fields(line) {
+		rest = rest[strings.Index(rest, word):]
+		if name := strings.ToLower(word); slices.Contains(protocolCommands, name) || i == 0 && slices.Contains(typedCommands, name) {
+			return rest
+		}
+		rest = rest[len(word):]
+	}
+	return ""
+}
+
 func (s *session) refuseLongLine(beginning string) {
 	s.complain(fmt.Errorf("%w; it began %q", errLineTooLong, beginning))
-	if words := strings.Fields(beginning); len(words) > 0 && strings.EqualFold(words[0], "position") {
+	if words := strings.Fields(fromCommand(beginning)); len(words) > 0 && strings.EqualFold(words[0], "position") {
 		s.game = nil
 	}
 }

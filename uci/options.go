@@ -23,7 +23,7 @@ type option struct {
 }
 
 func (s *session) declareOptions() []option {
-	return append([]option{
+	return slices.Concat([]option{
 		spin("Hash", search.DefaultHashMB, 1, search.MaxHashMB, func(megabytes int) {
 			s.reconfigure("Hash", func() error { return s.engine.SetHash(megabytes) })
 		}),
@@ -38,18 +38,19 @@ func (s *session) declareOptions() []option {
 			})
 		}),
 		// Clients send "go ponder" only to an engine that declares this; it changes nothing else.
-		check("Ponder", func(bool) {}),
+		check("Ponder", false, func(bool) {}),
 		spin("MultiPV", 1, 1, 256, func(lines int) { s.lines = lines }),
 		spin("Move Overhead", int(defaultOverhead.Milliseconds()), 0, 10_000, func(ms int) {
 			s.overhead = time.Duration(ms) * time.Millisecond
 		}),
-		check("UCI_Chess960", func(on bool) { s.chess960 = on }),
-		check("UCI_LimitStrength", func(on bool) { s.strength.limited = on }),
+		check("UCI_Chess960", false, func(on bool) { s.chess960 = on }),
+		check("UCI_LimitStrength", false, func(on bool) { s.strength.limited = on }),
 		spin("UCI_Elo", defaultElo, search.MinElo, search.MaxElo, func(elo int) { s.strength.elo = elo }),
-		check("UCI_ShowWDL", func(on bool) { s.showWDL = on }),
-		check("OwnBook", func(on bool) { s.ownBook = on }),
-		{"BookFile", "string default <empty>", s.setBookFile},
-	}, s.tuningOptions()...)
+		check("UCI_ShowWDL", false, func(on bool) { s.showWDL = on }),
+		check("OwnBook", false, func(on bool) { s.ownBook = on }),
+		path("BookFile", s.setBookFile),
+		check("UCI_AnalyseMode", false, func(on bool) { s.analysing = on }),
+	}, s.tablebaseOptions(), s.tuningOptions())
 }
 
 func spin(name string, initial, least, most int, set func(int)) option {
@@ -63,15 +64,24 @@ func spin(name string, initial, least, most int, set func(int)) option {
 	}}
 }
 
-// check declares a switch that starts off.
-func check(name string, set func(bool)) option {
-	return option{name, "check default false", func(value string) error {
+func check(name string, initial bool, set func(bool)) option {
+	return option{name, fmt.Sprintf("check default %t", initial), func(value string) error {
 		on, err := strconv.ParseBool(strings.ToLower(value))
 		if err != nil {
 			return fmt.Errorf("%q is neither true nor false", value)
 		}
 		set(on)
 		return nil
+	}}
+}
+
+// path declares an option that names a file or folder, and starts empty.
+func path(name string, set func(string) error) option {
+	return option{name, "string default <empty>", func(value string) error {
+		if value == "<empty>" {
+			value = ""
+		}
+		return set(strings.Trim(value, `"`)) // as Windows copies a path
 	}}
 }
 
@@ -115,8 +125,7 @@ func reserveThreads(searching int) {
 }
 
 func (s *session) setBookFile(path string) error {
-	path = strings.Trim(path, `"`) // as Windows copies a path
-	if path == "" || path == "<empty>" {
+	if path == "" {
 		s.book = nil
 		return nil
 	}

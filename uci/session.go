@@ -26,19 +26,21 @@ type session struct {
 	writing sync.Mutex
 	out     io.Writer
 
-	engine   *search.Engine
-	queue    queue
-	thinking []*thought // every go that may still be unanswered
+	queue      queue
+	engine     *search.Engine
+	tablebases search.Tablebases // like the engine, only for jobs in the queue
+	thinking   []*thought        // every go that may still be unanswered
 
-	game     *board.Game // nil after a refused position
-	options  []option
-	lines    int
-	overhead time.Duration
-	strength strength
-	chess960 bool
-	showWDL  bool
-	ownBook  bool
-	book     *book.Book // nil means the embedded one
+	game      *board.Game // nil after a refused position
+	options   []option
+	lines     int
+	overhead  time.Duration
+	strength  strength
+	chess960  bool
+	showWDL   bool
+	ownBook   bool
+	analysing bool
+	book      *book.Book // nil means the embedded one
 }
 
 // Run plays the engine's part, reading commands from in and answering on out, until
@@ -54,6 +56,7 @@ func Run(ctx context.Context, in io.Reader, out io.Writer) error {
 	s := &session{out: out, engine: engine, game: board.NewGame(board.Start()), lines: 1, overhead: defaultOverhead}
 	s.strength.elo = defaultElo
 	s.options = s.declareOptions()
+	defer func() { s.tablebases.Tables.Close() }() // the queue has drained by then
 	reserveThreads(1)
 
 	input := readLines(ctx, in)
@@ -81,8 +84,8 @@ func Run(ctx context.Context, in io.Reader, out io.Writer) error {
 }
 
 // obey carries out one line, and reports whether the session goes on.
-// Unknown commands are ignored, as the protocol asks.
 func (s *session) obey(line string) bool {
+	line = fromCommand(line)
 	words := strings.Fields(line)
 	if len(words) == 0 {
 		return true

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"precept/board"
 	"precept/book"
@@ -17,6 +18,7 @@ import (
 const (
 	mateInOne = "position fen 7k/8/6K1/8/8/8/8/R7 w - - 0 1"
 	foolsMate = "position startpos moves f2f3 e7e5 g2g4"
+	shuffle   = "g1f3 g8f6 f3g1 f6g8 "
 	anyMove   = "[a-h][1-8][a-h][1-8]"
 )
 
@@ -28,11 +30,14 @@ func TestOneSearch(t *testing.T) {
 	}{
 		{"stop while idle", "stop|stop|ponderhit|go depth 2", anyMove, ""},
 		{"unknown commands", "xboard|protover 2|debug on||" + mateInOne + "|go depth 2 fast", "a1a8", ""},
+		{"unknown words before commands", "joho " + mateInOne + "|a b setoption name MultiPV value 0|joho\tGO depth 2",
+			"a1a8", "from 1 to 256"},
+		{"words that only look like commands", mateInOne + "|register name go|debug quit|accepted exit|ongoing|go depth 2", "a1a8", ""},
 		{"CRLF, tabs and a byte order mark", "\ufeffucinewgame\r|\r|" + foolsMate + "\r|go  depth\t4\r", "d8h4", ""},
 		{"checkmated", foolsMate + " d8h4|go depth 3", "0000", ""},
 		{"stalemated", "position fen 7k/5Q2/6K1/8/8/8/8/8 b - -|go movetime 50", "0000", ""},
 		{"mate on the hundredth ply", "position fen 7k/8/6K1/8/8/8/8/R7 w - - 99 120|go depth 5", "a1a8", ""},
-		{"a very long game", "position startpos moves " + strings.Repeat("g1f3 g8f6 f3g1 f6g8 ", 5000) + "f2f3 e7e5 g2g4|go depth 4", "d8h4", ""},
+		{"a very long game", "position startpos moves " + strings.Repeat(shuffle, 5000) + "f2f3 e7e5 g2g4|go depth 4", "d8h4", ""},
 		{"a negative clock", "go wtime -50 btime 5000 winc 100 binc 100", anyMove, ""},
 		{"a zero clock", "go wtime 0 btime 5000", anyMove, ""},
 		{"only the other clock", "go btime 100", anyMove, ""},
@@ -52,14 +57,16 @@ func TestOneSearch(t *testing.T) {
 		{"an illegal move", "position startpos moves e2e4 e7e5 e1e3 g1f3|go depth 3", "0000", `White's move 2: "e1e3" is illegal`},
 		{"no word moves", "position startpos e2e4|go depth 3", "0000", "startpos e2e4"},
 		{"bytes that are not text", "position fen \xff\xfe|go depth 1", "0000", `\xff`},
-		{"a line too long", "position startpos moves " + strings.Repeat("g1f3 g8f6 f3g1 f6g8 ", 60_000) + "|go depth 1", "0000", "1 MB"},
+		{"a line too long", "position startpos moves " + strings.Repeat(shuffle, 60_000) + "|go depth 1", "0000", "1 MB"},
 		{"a bad limit", "go depth abc", anyMove, `depth needs a number, not "abc"`},
-		{"a bad option value", "setoption name Hash value abc|setoption name threads value 2|go depth 4", anyMove, `Hash is unchanged: "abc"`},
+		{"a bad option value", "setoption name Hash value abc|setoption name threads value 2|go depth 4",
+			anyMove, `Hash is unchanged: "abc"`},
 		{"an option out of range", "setoption name MultiPV value 0|go depth 2", anyMove, "from 1 to 256"},
 		{"an unknown option", "setoption name Contempt value 3|go depth 2", anyMove, `"Contempt"`},
 		{"a Hash beyond the machine", "setoption name Hash value 1048576|go depth 2", anyMove, "1048576 MB"},
 		{"a missing book", "setoption name BookFile value no  such.bin|go depth 2", anyMove, "such.bin"},
-		{"Arena's defaults", "setoption name BookFile value <empty>|setoption name BookFile value |setoption name clear hash|setoption name MOVE OVERHEAD value 20|go depth 2", anyMove, ""},
+		{"Arena's defaults", "setoption name BookFile value <empty>|setoption name BookFile value |" +
+			"setoption name clear hash|setoption name MOVE OVERHEAD value 20|go depth 2", anyMove, ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			client := connect(t)
@@ -68,10 +75,7 @@ func TestOneSearch(t *testing.T) {
 				t.Errorf("got %s, want %s", best, c.best)
 			}
 			client.ready()
-			said := client.heardWith("info string")
-			if c.complaint == "" && len(said) > 0 || c.complaint != "" && (len(said) != 1 || !strings.Contains(said[0], c.complaint)) {
-				t.Errorf("said %q, want %q", said, c.complaint)
-			}
+			client.complained(c.complaint)
 		})
 	}
 }
@@ -83,8 +87,14 @@ func TestHandshake(t *testing.T) {
 	if c.heard[0] != "id name Precept "+engine.Version {
 		t.Errorf("the first line is %q", c.heard[0])
 	}
-	for _, option := range []string{"Hash type spin default 16", "Clear Hash type button", "Threads type spin", "Ponder type check", "MultiPV type spin",
-		"Move Overhead type spin default 20", "UCI_Chess960 type check", "UCI_ShowWDL type check", "OwnBook type check default false", "BookFile type string"} {
+	for _, option := range []string{
+		"Hash type spin default 16", "Clear Hash type button", "Threads type spin", "Ponder type check", "MultiPV type spin",
+		"Move Overhead type spin default 20", "UCI_Chess960 type check", "UCI_ShowWDL type check",
+		"OwnBook type check default false", "BookFile type string",
+		"UCI_AnalyseMode type check default false", "SyzygyPath type string default <empty>",
+		"SyzygyProbeDepth type spin default 1 min 1 max 100",
+		"SyzygyProbeLimit type spin default 7 min 0 max 7", "Syzygy50MoveRule type check default true",
+	} {
 		if len(c.heardWith("option name "+option)) != 1 {
 			t.Errorf("no option %s", option)
 		}
@@ -95,7 +105,8 @@ func TestInfoLines(t *testing.T) {
 	c := connect(t)
 	c.send("setoption name MultiPV value 3", "setoption name UCI_ShowWDL value true", mateInOne, "go depth 3")
 	c.best()
-	form := regexp.MustCompile(`^info depth \d+ seldepth \d+ multipv [123] score (cp|mate) -?\d+ wdl \d+ \d+ \d+ nodes \d+ nps \d+ hashfull \d+ time \d+ pv( ` + anyMove + `)+$`)
+	form := regexp.MustCompile(`^info depth \d+ seldepth \d+ multipv [123] score (cp|mate) -?\d+ wdl \d+ \d+ \d+ ` +
+		`nodes \d+ nps \d+ hashfull \d+ time \d+ pv( ` + anyMove + `)+$`)
 	for _, line := range c.heardWith("info") {
 		if !form.MatchString(line) {
 			t.Errorf("malformed: %q", line)
@@ -106,7 +117,9 @@ func TestInfoLines(t *testing.T) {
 	}
 }
 
-func TestOpenEndedSearchesWait(t *testing.T) {
+func TestOpenEndedSearchesWait(t *testing.T) { synctest.Test(t, testOpenEndedSearchesWait) }
+
+func testOpenEndedSearchesWait(t *testing.T) {
 	for _, c := range []struct{ position, search, release, want string }{
 		{mateInOne, "go infinite", "stop", "a1a8"},
 		{mateInOne, "go ponder wtime 1000 btime 1000", "ponderhit", "a1a8"},
@@ -127,7 +140,9 @@ func TestOpenEndedSearchesWait(t *testing.T) {
 	}
 }
 
-func TestEveryGoGetsOneAnswerInOrder(t *testing.T) {
+func TestEveryGoGetsOneAnswerInOrder(t *testing.T) { synctest.Test(t, testEveryGoGetsOneAnswerInOrder) }
+
+func testEveryGoGetsOneAnswerInOrder(t *testing.T) {
 	c := connect(t)
 	c.send(mateInOne, "go infinite searchmoves a1a2", "stop", "go infinite searchmoves a1a3", "go depth 3 searchmoves a1a4",
 		"go ponder depth 3 searchmoves a1a5", "stop", "stop", foolsMate, "go depth 3")
@@ -225,7 +240,11 @@ func TestBooks(t *testing.T) {
 			t.Errorf("%s used the book", analysis)
 		}
 	}
-	c.send("setoption name BookFile value <empty>")
+	c.send("setoption name UCI_AnalyseMode value true")
+	if play(board.StartFEN, "go depth 6") == "h2h4" {
+		t.Error("the book was used with UCI_AnalyseMode on")
+	}
+	c.send("setoption name UCI_AnalyseMode value false", "setoption name BookFile value <empty>")
 	start := board.Start()
 	best := play(board.StartFEN, "go wtime 100000000 btime 100000000")
 	if !slices.ContainsFunc(book.Default().Moves(&start), func(e book.Entry) bool { return e.Move.String() == best }) {

@@ -66,7 +66,7 @@ func (s *session) planSearch(ctx context.Context, t *thought, words []string) fu
 	}
 	t.infinite = r.infinite || limits.Clock == nil && limits.MoveTime == 0 && limits.Nodes == 0 && limits.Depth+limits.Mate == 0
 	t.open = t.infinite || r.ponder
-	if game != nil && !r.analysis {
+	if game != nil && !r.analysis && !s.analysing {
 		if move, found := s.bookMove(position); found {
 			limits.Moves, limits.Depth = []board.Move{move}, bookDepth
 		}
@@ -76,6 +76,7 @@ func (s *session) planSearch(ctx context.Context, t *thought, words []string) fu
 	return func() string {
 		answer := "bestmove 0000"
 		if game != nil {
+			printer.showHits = s.tablebases.Tables != nil
 			report := s.engine.Search(ctx, game, limits, printer.progress)
 			printer.conclude(report)
 			answer = printer.bestMove(report)
