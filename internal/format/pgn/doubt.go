@@ -38,10 +38,8 @@ type numbering struct {
 // suspect raises a doubt. If the next numbered move has the number that it should, no move went astray
 // and the doubt becomes a warning. If it has another, or a move cannot be played, the line ends at the doubt.
 func (l *line) suspect(fault *Error, kind doubtKind, moves int) {
-	if l.doubt == nil {
+	if l.doubt == nil || kind > l.doubt.kind {
 		l.doubt = &doubt{fault, kind, moves}
-	} else if kind > l.doubt.kind {
-		l.doubt.fault, l.doubt.kind = fault, kind
 	}
 }
 

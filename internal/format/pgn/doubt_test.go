@@ -32,6 +32,7 @@ func TestAPlainMainLineIsKept(t *testing.T) {
 		{"1. d4 {sad :-{} d5 2. c4 {e} *", "1. d4 {sad :-(} 1... d5 2. c4 {e} *", ""},
 		{"1. d4 {or {so 1. e4} d5 2. c4 *", "1. d4 {or (so 1. e4} 1... d5 2. c4 *", ""},
 		{"1. d4 {lost 1... d5 {x} *", "1. d4 {lost 1... d5 (x} *", "a } may be missing"},
+		{"1. d4 {sad :-{} d5 agreed 1/2-1/2", "1. d4 {sad :-(} 1... d5 {agreed} 1/2-1/2", "kept as a comment"},
 		{"[Site \"Oslo]\n1. d4 *", "1. d4 *", `f:2: warning: the tag Site lacks a quote or a bracket (read as "Oslo")`},
 		{"[Site Oslo\"]\n1. d4 *", "1. d4 *", `read as "Oslo"`},
 		{"[Site \"Oslo\"\n1. d4 *", "1. d4 *", `read as "Oslo"`},
