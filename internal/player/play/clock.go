@@ -25,7 +25,8 @@ func ParseTimeControl(text string) (TimeControl, error) {
 	}
 	control, ok := readTimeControl(strings.ReplaceAll(text, ",", "."), time.Minute)
 	if !ok {
-		return TimeControl{}, fmt.Errorf("%q is not a clock: give minutes (up to %.0f), then seconds a move, such as 5+3", text, longestClock.Minutes())
+		return TimeControl{}, fmt.Errorf("%q is not a clock: give minutes (up to %.0f), then seconds a move, such as 5+3",
+			text, longestClock.Minutes())
 	}
 	return control, nil
 }

@@ -38,7 +38,9 @@ func (g *Game) Threat(ctx context.Context, adviser *coach.Coach, seen Revision) 
 }
 
 // advise asks the coach a question on the player's turn, and records that help was given.
-func advise[Advice coach.Hint | coach.Threat](ctx context.Context, g *Game, seen Revision, ask func(context.Context, *board.Game) (Advice, error)) (Advice, error) {
+func advise[Advice coach.Hint | coach.Threat](
+	ctx context.Context, g *Game, seen Revision, ask func(context.Context, *board.Game) (Advice, error),
+) (Advice, error) {
 	var none Advice
 	state := g.State()
 	if err := state.admits(seen); err != nil {

@@ -76,6 +76,7 @@ func (g *Game) Retry() (*Game, error) {
 		return nil, err
 	}
 	retry.outcome = board.Outcome{}
+	retry.UseTablebases(g.tables.Load())
 	if _, err := retry.Undo(retry.State().Revision); err != nil {
 		return nil, err
 	}

@@ -20,8 +20,18 @@ const (
 	eloPerBookPly = 150
 )
 
-// UseTablebases lets the engine play perfectly in a practice ending that the tables hold.
+// UseTablebases gives the engine endgame tables for this game, if it is at full strength. It then plays
+// perfectly in a practice ending that they hold.
 func (g *Game) UseTablebases(tables *syzygy.Tables) { g.tables.Store(tables) }
+
+// equip sets an engine's tablebases to this game's, which a level never has, and returns them.
+func (g *Game) equip(engine *search.Engine, level Level) (tables *syzygy.Tables) {
+	if level == FullStrength {
+		tables = g.tables.Load()
+	}
+	engine.SetTablebases(search.Tablebases{Tables: tables})
+	return tables
+}
 
 // Reply has the engine choose its move, then plays and saves it. If ctx ends first, no move is
 // made, the clock stops and ctx's error is returned. If the game changes meanwhile, as by an undo,
@@ -34,8 +44,8 @@ func (g *Game) Reply(ctx context.Context, engine *search.Engine) (State, error) 
 		return state, ErrWrongTurn
 	}
 	var move board.Move
-	if state.Settings.Practice != "" {
-		move = sparring{engine, g.tables.Load()}.move(ctx, state)
+	if tables := g.equip(engine, state.Settings.Level); state.Settings.Practice != "" {
+		move = sparring{engine, tables}.move(ctx, state)
 	} else {
 		move = chooseMove(ctx, engine, state)
 	}
@@ -89,6 +99,7 @@ func (g *Game) Draw(ctx context.Context, engine *search.Engine, seen Revision) (
 	if state.Settings.holding() {
 		return state, nil // the draw is there to be proved
 	}
+	g.equip(engine, state.Settings.Level)
 	score := engine.Search(ctx, state.Board, search.Limits{Nodes: drawNodes}, nil).Lines[0].Score
 	if ctx.Err() != nil {
 		return g.State(), ctx.Err()

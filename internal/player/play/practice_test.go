@@ -109,3 +109,16 @@ func TestADrawnEndingMustBeHeldOnTheBoard(t *testing.T) {
 		t.Errorf("the slip is met by %v", state.Board.Moves())
 	}
 }
+
+func TestOnlyFullStrengthUsesTheTablebases(t *testing.T) {
+	tables, engine := tablebases(t), must(search.New())
+	for _, level := range []Level{FullStrength, MaxLevel} {
+		store, _ := newStore(t)
+		game := must(store.New(Settings{Level: level, Color: board.Black, Start: fen("8/8/8/4k3/8/8/8/R3K3 w - - 0 1")}))
+		game.UseTablebases(tables)
+		state := must(game.Reply(t.Context(), engine))
+		if hits := engine.Search(t.Context(), state.Board, search.Limits{Depth: 2}, nil).TablebaseHits; (hits > 0) != (level == FullStrength) {
+			t.Errorf("at level %s the engine was left to make %d probes", level, hits)
+		}
+	}
+}

@@ -69,7 +69,8 @@ func newRecord(settings Settings, now time.Time) record {
 		{Name: "TimeControl", Value: control},
 		{Name: ratingTag, Value: ratingRule},
 	}...)
-	return record{notation: notation, settings: settings, clocks: [2]time.Duration{settings.Clock.Base, settings.Clock.Base}, saved: now}
+	base := settings.Clock.Base
+	return record{notation: notation, settings: settings, clocks: [2]time.Duration{base, base}, saved: now}
 }
 
 func (r *record) state(id ID) State {

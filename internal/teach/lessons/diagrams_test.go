@@ -271,13 +271,15 @@ func TestDiagramsShowWhatTheirLessonsSay(t *testing.T) {
 func TestTheEvaluationFindsEachPrincipleInItsDiagram(t *testing.T) {
 	// These mark the ground that the pieces act on, or nothing.
 	unmarked := []string{"centre-control", "space", "tempo", "trade-when-ahead", "opposition"}
+	// These are spread over the whole board, so their diagrams have proofs instead.
+	diffuse := []string{"pawn-formation", "piece-and-pawns", "coordination", "around-the-king", "winnability", "restriction"}
 	for _, principle := range eval.Principles() {
 		l := lesson(t, principle.ID)
-		if l.Diagram == nil {
+		if l.Diagram == nil || slices.Contains(diffuse, l.ID) {
 			continue
 		}
 		var trace term.Trace
-		term.Follow(l.Diagram.Position(), &trace)
+		eval.Follow(l.Diagram.Position(), &trace)
 		if !slices.ContainsFunc(trace.Records, func(r term.Record) bool {
 			return r.Slot.Term().Principle == l.ID && r.Count != 0 && ((r.Pieces|r.Others)&l.Marks != 0 || slices.Contains(unmarked, l.ID))
 		}) {
