@@ -179,15 +179,17 @@ var proofs = map[string]func(s scene) bool{
 	"interference": func(s scene) bool {
 		return s.InCheck() && board.Between(board.D8, board.D2)&s.Occupied() == s.Checkers() && s.attackers(black, board.D2) == 0
 	},
-	"in-between-move": func(s scene) bool { return s.InCheck() && s.Line[1].To() == board.D1 && lead(s.end.Position()) == 300 },
+	"in-between-move": func(s scene) bool {
+		return s.InCheck() && s.Line[1].To() == board.D2 && lead(s.end.Position())-lead(s.Position) == 300
+	},
 	"double-threat": func(s scene) bool {
-		return s.threatensMate() && s.hits(s.lastMove().To(), 0)&s.Marks == s.Marks && s.attackers(black, board.B4) == 0
+		return s.threatensMate() && s.hits(s.lastMove().To(), 0).Has(board.A5) && s.attackers(black, board.A5) == 0
 	},
 	"mate-threat":     func(s scene) bool { return s.threatensMate() && lead(s.end.Position())-lead(s.Position) == 800 },
 	"perpetual-check": func(s scene) bool { return s.endsBy(board.Repetition) && lead(s.Position) < -1000 },
 
 	"pawn-race": func(s scene) bool {
-		return s.end.Position().Pieces(white, board.Queen) != 0 && s.King(black).Distance(board.H8) > 3
+		return s.end.Position().Pieces(white, board.Queen) != 0 && s.end.Position().AttackedBy(white).Has(board.A1)
 	},
 	"zugzwang": func(s scene) bool { return s.mustLetGo(board.E5) && s.passed().mustLetGo(board.E4) },
 	"key-squares": func(s scene) bool {

@@ -117,6 +117,10 @@ var goals = map[string]func(t try) bool{
 	"clock":                 func(t try) bool { return t.after.FlagFall(t.us).Result == board.Draw },
 	"chess960":              func(t try) bool { return t.IsCastle() && t.after.King(t.us) == board.G1 },
 
+	"trapped-piece": func(t try) bool {
+		escapes := func(m board.Move) bool { return tryOf(t.after, m).is(board.Bishop) && t.after.ExchangeAtLeast(m, 0) }
+		return t.is(board.Pawn) && t.reach()&t.theirs(board.Bishop) != 0 && !slices.ContainsFunc(t.after.LegalMoves(), escapes)
+	},
 	"mate-threat":    func(t try) bool { return !t.after.InCheck() && scene{Position: t.after}.threatensMate() },
 	"back-rank":      mateInTwo,
 	"misses-mate":    mateInOne,

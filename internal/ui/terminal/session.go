@@ -56,6 +56,7 @@ func Play(ctx context.Context, in io.Reader, out io.Writer, store *storage.Store
 	defer s.stopEditing()
 	if choices.Tablebases != nil {
 		s.tables = choices.Tablebases(s.console)
+		adviser.UseTablebases(s.tables)
 	}
 
 	for err = s.begin(ctx); err == nil; {

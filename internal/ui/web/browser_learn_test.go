@@ -61,7 +61,7 @@ func TestBrowserGivesALessonOnALiveBoard(t *testing.T) {
 	b.tap("button", "Try the exercise")
 	b.tap(square("d5") + ".movable")
 	b.tap(square("f6") + ".target")
-	b.sees(".status", "Not Nf6+.")
+	b.sees(".status", "Qxf6")
 	b.inView(".lesson .board", ".status .buttons")
 	b.checkLooks("exercise")
 	b.click("button", "Try again")

@@ -48,7 +48,9 @@ export class Desk {
     this.board.show(frame);
     this.allow(frame.turn, legal);
     part(this.#element, ".desk-turn .swatch").dataset.side = frame.turn;
-    part(this.#element, ".desk-turn .name").textContent = `${capital(frame.turn)} to move`;
+    part(this.#element, ".desk-turn .name").textContent = frame.san.endsWith("#")
+      ? "Checkmate"
+      : `${capital(frame.turn)} to move`;
     for (const step of part(this.#element, ".desk-line").querySelectorAll("button")) step.ariaCurrent = null;
   }
 
@@ -58,7 +60,6 @@ export class Desk {
    */
   allow(side, legal) {
     this.picker.allow(legal && side, legal);
-    if (legal?.length === 0) part(this.#element, ".desk-turn .name").textContent = `${capital(side)} has no move`;
   }
 
   /** @param {Card} card */
