@@ -194,7 +194,8 @@ func TestRetryLeavesTheResultStanding(t *testing.T) {
 	mated := playMoves(game, "f3 e5 g4 Qh4")
 	pass(time.Second)
 	retry := must(game.Retry()).State()
-	if len(retry.Board.Moves()) != 2 || !retry.PlayersTurn() || retry.Unrated() == "" || len(store.games) != 2 || must(Peek(store, mated.ID)).Score() != -1 {
+	if len(retry.Board.Moves()) != 2 || !retry.PlayersTurn() || retry.Unrated() == "" || len(store.games) != 2 ||
+		must(Peek(store, mated.ID)).Score() != -1 {
 		t.Errorf("retry has %v; %d games", retry.Board.Moves(), len(store.games))
 	}
 }

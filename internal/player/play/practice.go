@@ -45,7 +45,7 @@ func Practices() []Practice {
 		},
 		{
 			ID: "lucena", Name: "The Lucena position", Lesson: "lucena",
-			Advice: "Check the king one file further away, and put your rook on its fourth rank. Walk your king out, and block the last check.",
+			Advice: "Check the king away, and put your rook on its fourth rank. Walk your king out, and block the last check.",
 			fens:   []string{"1K1k4/1P6/8/8/8/8/r7/2R5 w - - 0 1", "4k1K1/6P1/8/8/8/8/7r/5R2 w - - 0 1"},
 		},
 		{

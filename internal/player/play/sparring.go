@@ -75,7 +75,7 @@ func (s sparring) hardestToMeet(ctx context.Context, game *board.Game, usual boa
 }
 
 // losingReplies returns the share of the defender's moves that lose. The position is not safe if one
-// of them takes something, or wins.
+// of them takes something, wins, or draws by repetition.
 func (s sparring) losingReplies(ctx context.Context, game *board.Game) (share float64, safe bool) {
 	replies := game.Position().LegalMoves()
 	for _, reply := range replies {
@@ -84,6 +84,9 @@ func (s sparring) losingReplies(ctx context.Context, game *board.Game) (share fl
 		}
 		after := game.Clone()
 		_ = after.Play(reply) // it is legal
+		if after.Outcome().Ending == board.Repetition {
+			return 0, false
+		}
 		switch s.outlook(ctx, after) {
 		case syzygy.Win:
 			share += 1 / float64(len(replies))

@@ -51,7 +51,8 @@ func TestEveryKindOfGameFromTheFirstReleaseOpensAndGoesOn(t *testing.T) {
 		must(game.Move(entry.Revision, engine.Search(t.Context(), entry.Board, search.Limits{Depth: 2}, nil).Best()))
 		must(game.Reply(t.Context(), engine))
 		before, saved := entry.Board.Moves(), must(play.Peek(store, entry.ID))
-		if moves := saved.Board.Moves(); len(moves) != len(before)+2 || !slices.Equal(moves[:len(before)], before) || saved.Settings != entry.Settings {
+		if moves := saved.Board.Moves(); len(moves) != len(before)+2 || !slices.Equal(moves[:len(before)], before) ||
+			saved.Settings != entry.Settings {
 			t.Errorf("%s went on as %v with %+v", entry.ID, moves, saved.Settings)
 		}
 	}

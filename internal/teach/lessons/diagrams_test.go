@@ -133,7 +133,8 @@ var proofs = map[string]func(s scene) bool{
 	},
 	"promotion": func(s scene) bool { return s.lastMove().Promotion() == board.Queen },
 	"draw": func(s scene) bool {
-		return s.Pieces(white, board.Pawn).Ahead(white) == s.Pieces(black, board.Pawn) && board.RankSquares(4)&^(s.AttackedBy(white)|s.Occupied()) == 0
+		return s.Pieces(white, board.Pawn).Ahead(white) == s.Pieces(black, board.Pawn) &&
+			board.RankSquares(4)&^(s.AttackedBy(white)|s.Occupied()) == 0
 	},
 	"stalemate": func(s scene) bool {
 		return s.endsBy(board.Stalemate) && s.Marks == board.KingAttacks(s.King(black))
@@ -150,7 +151,8 @@ var proofs = map[string]func(s scene) bool{
 
 	"loose-piece": func(s scene) bool { return s.attackers(white, board.D4) != 0 && s.attackers(black, board.D4) == 0 },
 	"cheaper-attacker": func(s scene) bool {
-		return s.PieceAt(board.D5).Type() == board.Queen && s.attackers(black, board.D5).Count() == 2 && s.attackers(white, board.D5) == s.ByType(board.Bishop)
+		return s.PieceAt(board.D5).Type() == board.Queen && s.attackers(black, board.D5).Count() == 2 &&
+			s.attackers(white, board.D5) == s.ByType(board.Bishop)
 	},
 	"underguarded": func(s scene) bool {
 		return s.attackers(white, board.D5).Count() == 2 && s.attackers(black, board.D5).Count() == 1
@@ -169,7 +171,8 @@ var proofs = map[string]func(s scene) bool{
 		return s.Marks == board.KnightAttacks(board.A2)|s.ByType(board.Knight) && s.Marks&^s.AttackedBy(white) == 0
 	},
 	"back-rank": func(s scene) bool {
-		return s.endsBy(board.Checkmate) && s.Line[0].To().Rank() == 7 && board.KingAttacks(s.King(black))&board.RankSquares(6)&^s.ByColor(black) == 0
+		return s.endsBy(board.Checkmate) && s.Line[0].To().Rank() == 7 &&
+			board.KingAttacks(s.King(black))&board.RankSquares(6)&^s.ByColor(black) == 0
 	},
 	"allows-mate": func(s scene) bool {
 		return s.endsBy(board.Checkmate) && board.KnightAttacks(s.lastMove().From()).Has(board.H7)
@@ -243,7 +246,8 @@ var proofs = map[string]func(s scene) bool{
 		return s.whiteMoved() == "PQQQQ" && lead(s.Position) == 200 && s.attackers(black, board.G7) != 0
 	},
 	"late-castling": func(s scene) bool {
-		return s.Lesson.Diagram.Start().CastlingRooks() != 0 && s.MoveNumber() > 10 && board.Between(board.E1, board.E8)&s.Occupied() == board.E2.Bitboard()
+		return s.Lesson.Diagram.Start().CastlingRooks() != 0 && s.MoveNumber() > 10 &&
+			board.Between(board.E1, board.E8)&s.Occupied() == board.E2.Bitboard()
 	},
 	"shelter-moved": func(s scene) bool { return s.whiteMoved() == "P" && s.lastMove().From() == s.King(white).Ahead(white) },
 	"needless-check": func(s scene) bool {
@@ -308,7 +312,9 @@ func TestTheCoachNamesEachTacticInItsDiagram(t *testing.T) {
 		if reason != coach.MissesMate {
 			slip = game.Moves()[0]
 		}
-		if got, err := adviser.Judge(t.Context(), before, slip); err != nil || got.Reason != reason {
+		// The loser of a race may as well not run, and what the coach then sees is a promotion.
+		got, err := adviser.Judge(t.Context(), before, slip)
+		if err != nil || got.Reason != reason && (reason != coach.PawnRace || got.Reason != coach.Promotion) {
 			t.Errorf("%s: the coach says %q (%v): %s", reason, got.Reason, err, got.Text)
 		}
 	}

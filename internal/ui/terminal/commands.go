@@ -25,7 +25,7 @@ type command struct {
 func commands() []command {
 	return []command{
 		{"hint", "", "the idea first; ask again for the move", (*session).giveHint},
-		{"why", "[all]", "the principles that count in this position", (*session).why},
+		{"why", "[all]", "what matters in this position, and a plan", (*session).why},
 		{"threat", "", "what Precept threatens", (*session).threat},
 		{"moves", "[SQUARE]", "the game so far and your legal moves, or one piece's", (*session).moves},
 		{"undo", "", "take back your last move", (*session).undo},
@@ -116,11 +116,19 @@ func (s *session) noteUnrated() {
 	}
 }
 
-func (s *session) why(_ context.Context, argument string) error {
+func (s *session) why(ctx context.Context, argument string) error {
 	if argument != "" && !strings.EqualFold(argument, "all") {
 		return errors.New("type why, or why all to see the small things too")
 	}
-	for line := range strings.Lines(explain.Reasons(s.state.Board.Position(), argument != "")) {
+	lesson, err := explain.NewLesson(ctx, s.adviser, s.state.Board)
+	if err != nil {
+		return err
+	}
+	// What the search sees would be a hint, and asking why must not cost a game its rating.
+	if lesson.Best = ""; !s.state.Over() && s.state.Unrated() == "" {
+		lesson.Verdict, lesson.Warning = "This game is rated, so tactics are left out: here is how the pieces stand.", ""
+	}
+	for line := range strings.Lines(lesson.Text(argument != "")) {
 		indent := line[:len(line)-len(strings.TrimLeft(line, " "))]
 		for _, part := range screen.Wrap(line, s.width-1-len(indent)) {
 			s.print(indent + part + "\n")

@@ -112,8 +112,10 @@ func (l look) symbol(piece board.Piece) string {
 	case !l.figurines:
 		return piece.String()
 	}
-	return [...]string{board.Pawn: "♟", board.Knight: "♞", board.Bishop: "♝", board.Rook: "♜", board.Queen: "♛", board.King: "♚"}[piece.Type()]
+	return figurines[piece.Type()]
 }
+
+var figurines = [...]string{board.Pawn: "♟", board.Knight: "♞", board.Bishop: "♝", board.Rook: "♜", board.Queen: "♛", board.King: "♚"}
 
 // squaresOf returns the squares between which a move goes; for castling, the king's.
 func squaresOf(move board.Move) board.Bitboard {

@@ -80,7 +80,8 @@ func TestTheBoardMarksTheLastMoveAndCheckFromEitherSide(t *testing.T) {
 }
 
 func TestInputFromWindowsReadsTheSame(t *testing.T) {
-	run(t, newStore(t), Choices{}, "\uFEFFe4\r", "  RESIGN \r").has("Precept plays 1...", "Opening:", "by resignation", "Your rating is 984 (-16)")
+	run(t, newStore(t), Choices{}, "\uFEFFe4\r", "  RESIGN \r").has("Precept plays 1...", "Opening:", "by resignation",
+		"Your rating is 984 (-16)")
 }
 
 func TestAHintGivesTheIdeaAndThenTheMove(t *testing.T) {
@@ -106,7 +107,8 @@ func TestTheCoachOffersToTakeBackAnError(t *testing.T) {
 	run(t, newStore(t), choices, "g4").lacks("Coach:")
 	choices.Coach = true
 	run(t, newStore(t), choices, "g4", "perhaps", "help fork", "y", "e4").
-		has("Coach: 2. g4 is a blunder", "Qh4#", "Take it back?", "yes or no", "attacks two at once", "Taken back: 2. g4", "2. e4", "Precept plays")
+		has("Coach: 2. g4 is a blunder", "Qh4#", "Take it back?", "yes or no", "attacks two at once", "Taken back: 2. g4",
+			"2. e4", "Precept plays")
 	run(t, newStore(t), choices, "g4", "no").has("Take it back?", "Precept plays").lacks("Taken back")
 	run(t, newStore(t), choices, "coach off", "g4").lacks("Coach:")
 }
@@ -179,7 +181,8 @@ func TestADamagedFileIsReportedAndLeftAlone(t *testing.T) {
 func TestAGameThatCannotBeSavedGoesOnAndIsNotLost(t *testing.T) {
 	store := newStore(t)
 	os.WriteFile(store.Folder, nil, 0o666) // a file where the folder should be
-	printed := run(t, store, Choices{}, "a3", "h3").has("not being saved", "Precept plays 1...", "Precept plays 2...", "here it is", "[Event", "1. a3", "2. h3")
+	printed := run(t, store, Choices{}, "a3", "h3").has("not being saved", "Precept plays 1...", "Precept plays 2...",
+		"here it is", "[Event", "1. a3", "2. h3")
 	if count := strings.Count(squeeze(printed.text), "not being saved"); count != 1 {
 		t.Errorf("there were %d warnings", count)
 	}
@@ -244,4 +247,9 @@ func TestControlCharactersInAFileNeverReachTheTerminal(t *testing.T) {
 
 func TestADrawnEndingInPracticeIsNotGivenAway(t *testing.T) {
 	run(t, newStore(t), Choices{Practice: "hold-pawn"}, "draw").has("Hold with king against", "help opposition", "declines the draw")
+}
+
+func TestWhyKeepsTacticsToItselfInARatedGame(t *testing.T) {
+	run(t, newStore(t), Choices{}, "e4", "why").has("tactics are left out").lacks("Best")
+	run(t, newStore(t), from("3r2k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1"), "why").has("mate").lacks("left out").lacks("Best move")
 }
