@@ -58,7 +58,8 @@ to the engines: --option SyzygyPath=DIR does that.`,
 	flags.IntVar(&f.config.Stages, "swiss", 0, "play a Swiss tournament of this many `stages`, in which engines with like scores meet")
 	flags.BoolVar(&f.knockout, "knockout", false, "play a knockout, with the engines seeded as they are named")
 	flags.StringVar(&f.sprt, "sprt", "", "stop when the first engine's lead is shown to be ELO0 or ELO1: `ELO0,ELO1[,ALPHA,BETA]`")
-	flags.StringVar(&f.sprtModel, "sprt-model", string(elo.Normalized), "`scale` of the --sprt bounds: normalized, as in fastchess, or logistic")
+	flags.StringVar(&f.sprtModel, "sprt-model", string(elo.Normalized),
+		"`scale` of the --sprt bounds: normalized, as in fastchess, or logistic")
 	flags.BoolVar(&f.config.Ponder, "ponder", false, "let the engines think on each other's time, which takes two cores a game")
 	flags.StringVar(&f.config.PGN, "pgn", "", "`file` to keep the games in, or to go on from (default: a new dated file)")
 	flags.StringVar(&f.log, "log", "", "`file` to which every line to and from the engines is added")

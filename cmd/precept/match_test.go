@@ -117,7 +117,8 @@ func TestSPSAGoesOnAndShowsItsValues(t *testing.T) {
 	for _, words := range []string{"ENGINE --games 2", "ENGINE --games 4", ""} {
 		out, err := runWithEngines(t, "spsa --tune Hash,step=3 --depth 1 --resign 200,1 --concurrency 1 --record run.jsonl --json "+words)
 		var report spsa.Report
-		if err != nil || json.Unmarshal(out, &report) != nil || report.Options[0].Step != 3 || (report.Games == 4) == strings.HasSuffix(words, "2") {
+		if err != nil || json.Unmarshal(out, &report) != nil || report.Options[0].Step != 3 ||
+			(report.Games == 4) == strings.HasSuffix(words, "2") {
 			t.Errorf("%s: %v: %s", words, err, out)
 		}
 	}
@@ -129,7 +130,8 @@ func TestAMatchFromTheFirstReleaseGoesOn(t *testing.T) {
 	openings, noOpenings := os.ReadFile("../../testdata/0.1.0/match-openings.pgn")
 	t.Chdir(t.TempDir())
 	t.Setenv(standin.Variable, "yes")
-	if err := errors.Join(noRecord, noOpenings, os.WriteFile("old.pgn", stored, 0o600), os.WriteFile("lines.pgn", openings, 0o600)); err != nil {
+	err := errors.Join(noRecord, noOpenings, os.WriteFile("old.pgn", stored, 0o600), os.WriteFile("lines.pgn", openings, 0o600))
+	if err != nil {
 		t.Fatal(err)
 	}
 	out, err := runWithEngines(t, "match self,name=A self,name=B,nodes=100 self,name=C,depth=1,Hash=1 --nodes 200 --games 4 "+
@@ -163,7 +165,8 @@ func TestTheLabsCommandsFailWhenTheirOutputIsLost(t *testing.T) {
 	writeSuite(t)
 	for _, words := range []string{
 		"match ENGINE ENGINE --depth 1 --games 2 --resign 200,1 --pgn games.pgn", "standings games.pgn",
-		"solve suite.epd --engine ENGINE", "solve suite.epd --engine ENGINE --json", "spsa ENGINE --tune Hash --depth 1 --games 2 --resign 200,1",
+		"solve suite.epd --engine ENGINE", "solve suite.epd --engine ENGINE --json",
+		"spsa ENGINE --tune Hash --depth 1 --games 2 --resign 200,1",
 	} {
 		root := newRootCommand()
 		root.SetOut(fullDevice{})

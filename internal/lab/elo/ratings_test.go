@@ -37,7 +37,8 @@ func TestPerfectScoresGiveBoundsAndStrangersNothing(t *testing.T) {
 	for _, r := range pool.Ratings() {
 		got += fmt.Sprintf("%s %.0f, ", r.Certainty, r.Value)
 	}
-	if want := "estimate 1000, estimate 798, at_least 1193, at_most 798, at_most 596, at_most 403, unrated 0, unrated 0, unrated 0, "; got != want {
+	const want = "estimate 1000, estimate 798, at_least 1193, at_most 798, at_most 596, at_most 403, unrated 0, unrated 0, unrated 0, "
+	if got != want {
 		t.Errorf(" got %s\nwant %s", got, want)
 	}
 }

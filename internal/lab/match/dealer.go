@@ -14,7 +14,7 @@ const (
 	triesPerLength = 4 // with the same number of random moves
 	triesPerLine   = 40
 	mostLines      = 100
-	mostNodes      = 20_000_000 // a few seconds of choosing random moves
+	nodesPerLine   = 2_000_000 // about a second of choosing random moves
 )
 
 // Dealer gives each round an opening whose final position no other round has.
@@ -57,28 +57,34 @@ func (d *Dealer) Deal(ctx context.Context, round int) (Opening, error) {
 		return o, nil
 	}
 	chooser := chooser{random: rand.New(rand.NewPCG(d.seed, uint64(round)+1))}
-	for try := 0; try < triesPerLine*mostLines && chooser.nodes < mostNodes; try++ {
-		if err := ctx.Err(); err != nil {
-			return Opening{}, err
+	for skipped := range mostLines {
+		limit := chooser.nodes + nodesPerLine
+		for try := 0; try < triesPerLine && chooser.nodes < limit; try++ {
+			if err := ctx.Err(); err != nil {
+				return Opening{}, err
+			}
+			line, extraMoves := d.candidate(round, skipped, try, chooser.random)
+			game := line.game()
+			if chooser.play(game, d.randomPlies+2*extraMoves) && !d.used[game.Position().Key()] {
+				line.moves = game.Moves()
+				d.keep(round, line)
+				return line, nil
+			}
 		}
-		line, extraMoves := d.candidate(round, try, chooser.random)
-		game := line.game()
-		if chooser.play(game, d.randomPlies+2*extraMoves) && !d.used[game.Position().Key()] {
-			line.moves = game.Moves()
-			d.keep(round, line)
-			return line, nil
+		if chooser.nodes >= limit && skipped+1 >= len(d.book.lines) {
+			break // a costly line is not worth a second visit
 		}
 	}
 	if len(d.used) == 0 {
-		return Opening{}, fmt.Errorf("the game is always over within %d random plies; give other openings, or fewer plies", d.randomPlies)
+		return Opening{}, fmt.Errorf("every try at %d random plies ended the game; give other openings, or fewer plies", d.randomPlies)
 	}
 	return Opening{}, fmt.Errorf("the openings lead to only %d different positions; give more of them, or fewer games", len(d.used))
 }
 
 // candidate returns the line for a try, and how many random moves each side is to add to it.
-func (d *Dealer) candidate(round, try int, random *rand.Rand) (line Opening, extraMoves int) {
+func (d *Dealer) candidate(round, skipped, try int, random *rand.Rand) (line Opening, extraMoves int) {
 	if walk := d.book.walk; walk != nil {
-		return walk.line(random), try / triesPerLine // another walk is better than a random move
+		return walk.line(random), skipped // another walk is better than a random move
 	}
-	return d.book.lines[(round+try/triesPerLine)%len(d.book.lines)], (try%triesPerLine + triesPerLength - 1) / triesPerLength
+	return d.book.lines[(round+skipped)%len(d.book.lines)], (try + triesPerLength - 1) / triesPerLength
 }

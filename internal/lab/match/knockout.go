@@ -55,8 +55,9 @@ func (k *knockout) eliminate(s *scoreboard) {
 			if tally.Wins < tally.Losses {
 				winner, loser, tally = loser, winner, tally.Reversed()
 			}
-			names := k.config.Players
-			k.decided = append(k.decided, Contest{k.last.stage, names[winner].Name, names[loser].Name, tally.Points(), tally.Reversed().Points()})
+			k.decided = append(k.decided, Contest{
+				k.last.stage, k.config.Players[winner].Name, k.config.Players[loser].Name, tally.Points(), tally.Reversed().Points(),
+			})
 		}
 		winners = append(winners, winner)
 	}

@@ -104,7 +104,7 @@ func TestShuffleAndRandomPlies(t *testing.T) {
 func TestRandomMovesKeepTheBalance(t *testing.T) {
 	for fen, allowed := range map[string][]string{
 		"r1bqkbnr/pppp1ppp/8/8/3nP3/5N2/PPP2PPP/RNBQKB1R w KQkq - 0 5": {"Nxd4", "Qxd4"},                            // the recapture
-		"4r1k1/5ppp/8/8/8/8/5PPP/6K1 w - - 0 1":                        {"f3", "f4", "g3", "g4", "h3", "h4", "Kf1"}, // no mate on the back rank
+		"4r1k1/5ppp/8/8/8/8/5PPP/6K1 w - - 0 1":                        {"f3", "f4", "g3", "g4", "h3", "h4", "Kf1"}, // no back-rank mate
 	} {
 		position, _ := board.ParseFEN(fen)
 		seen := map[string]bool{}
@@ -197,8 +197,13 @@ func TestRandomMovesEndAmongManyQueens(t *testing.T) {
 	if _, err := NewDealer(&Config{Book: book, RandomPlies: 4}).Deal(ctx, 0); !errors.Is(err, context.Canceled) {
 		t.Errorf("after Ctrl-C: %v", err)
 	}
+	book.lines = append(book.lines, BuiltInBook(false).lines[0])
+	if o, err := NewDealer(&Config{Book: book, RandomPlies: 4}).Deal(t.Context(), 0); err != nil || o.name != book.lines[1].name {
+		t.Errorf("the line after a hopeless one was not dealt: %v, %v", o, err)
+	}
 	book, _, _ = readBook(t, BookFile{}, "7k/8/8/8/8/8/6q1/7K w - - 0 1") // the one move leaves bare kings
-	if _, err := NewDealer(&Config{Book: book, RandomPlies: 1}).Deal(t.Context(), 0); err == nil || !strings.Contains(err.Error(), "always over") {
+	_, err := NewDealer(&Config{Book: book, RandomPlies: 1}).Deal(t.Context(), 0)
+	if err == nil || !strings.Contains(err.Error(), "ended the game") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -14,7 +14,8 @@ const ms = time.Millisecond
 
 func TestParseTimeControl(t *testing.T) {
 	for text, want := range map[string]string{
-		"2+0.02": "2+0.02", "40/60": "40/60", "3:00+2": "180+2", "40/1:30+.5": "40/90+0.5", "0+1": "0+1", "5m + 100ms": "300+0.1", "10+0": "10",
+		"2+0.02": "2+0.02", "40/60": "40/60", "3:00+2": "180+2", "40/1:30+.5": "40/90+0.5", "0+1": "0+1",
+		"5m + 100ms": "300+0.1", "10+0": "10",
 		"": "", "0": "", "fast": "", "-1+1": "", "0/60": "", "1+": "", "1+1+1": "", "1e99": "", "1:2:3": "",
 	} {
 		if tc, err := ParseTimeControl(text); (err == nil) != (want != "") || err == nil && tc.String() != want {
@@ -97,7 +98,10 @@ func TestReferee(t *testing.T) {
 }
 
 func TestParseRule(t *testing.T) {
-	for text, want := range map[string]Rule{"5": {5, 8, 40}, "5, 2": {5, 2, 40}, "5,2,1": {5, 2, 1}, "5,0": {}, "-5": {}, "1,2,3,4": {}, "x": {}} {
+	for text, want := range map[string]Rule{
+		"5": {5, 8, 40}, "5, 2": {5, 2, 40}, "5,2,1": {5, 2, 1},
+		"5,0": {}, "-5": {}, "1,2,3,4": {}, "x": {},
+	} {
 		if got, err := ParseRule(text, UsualDraw); got != want || (err != nil) != (want == Rule{}) {
 			t.Errorf("%q gave %v, %v", text, got, err)
 		}
@@ -111,7 +115,9 @@ func TestParsePlayers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for i, want := range []string{"Precept 2+0.02 [{Hash 16}] []", "Precept-3 5 nodes [{hash 1}] []", "Precept-2 2+0.02 [{Hash 16}] []", "x 1+0.1 [{Hash 16}] [-q]"} {
+	for i, want := range []string{
+		"Precept 2+0.02 [{Hash 16}] []", "Precept-3 5 nodes [{hash 1}] []", "Precept-2 2+0.02 [{Hash 16}] []", "x 1+0.1 [{Hash 16}] [-q]",
+	} {
 		if p := players[i]; fmt.Sprintf("%s %v %v %v", p.Name, p.Limits, p.Engine.Options, p.Engine.Args) != want {
 			t.Errorf("got %+v, want %s", p, want)
 		}

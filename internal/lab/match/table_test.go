@@ -57,7 +57,8 @@ func TestPonderingChangesNoMove(t *testing.T) {
 	pondering.Ponder = true
 	_, printed, log := run(t, pondering)
 	hits, stops := log.count("A(1) <- ponderhit\n"), log.count("A(1) <- stop\n")
-	if hits == 0 || stops <= 4 || hits+stops != log.count("<- go ponder depth 1\n") || log.count("A(1) <- setoption name Ponder value true") != 1 {
+	if hits == 0 || stops <= 4 || hits+stops != log.count("<- go ponder depth 1\n") ||
+		log.count("A(1) <- setoption name Ponder value true") != 1 {
 		t.Errorf("%d hits and %d stops for %d searches", hits, stops, log.count("go ponder"))
 	}
 	if !slices.Equal(digest(t, plain.PGN), digest(t, pondering.PGN)) || !strings.Contains(printed, "C will not ponder") {

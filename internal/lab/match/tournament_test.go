@@ -1,7 +1,6 @@
 package match
 
 import (
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"slices"
@@ -42,7 +41,8 @@ func TestSwissPairsLikeScores(t *testing.T) {
 	if !slices.Equal(stages[:2], []string{"AE BF CG DH", "AC BD EG FH"}) || !strings.HasPrefix(stages[2], "AB ") {
 		t.Errorf("pairings %q", stages)
 	}
-	if report.Winner != "A" || report.Ranking[0] != (Rank{"A", 6, 10, 0}) || report.Ranking[7].Name != "H" || !report.Finished || report.Games != 24 {
+	if report.Winner != "A" || report.Ranking[0] != (Rank{"A", 6, 10, 0}) || report.Ranking[7].Name != "H" ||
+		!report.Finished || report.Games != 24 {
 		t.Errorf("%+v", report)
 	}
 }
@@ -105,8 +105,8 @@ func TestATournamentInStagesGoesOnFromAnyGame(t *testing.T) {
 			config := fiveStandIns(tempPGN(t), format)
 			writeFile(t, config.PGN, text[:cut])
 			got := mustRun(t, config)
-			if got.Winner == "" || fmt.Sprint(got.Winner, got.Ranking, got.Contests) != fmt.Sprint(want.Winner, want.Ranking, want.Contests) ||
-				!slices.Equal(digest(t, config.PGN), digest(t, whole.PGN)) {
+			if got.Winner == "" || got.Winner != want.Winner || !slices.Equal(got.Ranking, want.Ranking) ||
+				!slices.Equal(got.Contests, want.Contests) || !slices.Equal(digest(t, config.PGN), digest(t, whole.PGN)) {
 				t.Errorf("%s cut at %d: %+v, want %+v", config.format(), cut, got, want)
 			}
 		}

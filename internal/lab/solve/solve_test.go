@@ -87,7 +87,8 @@ func TestRunShowsMissesInOrderAndTheTotals(t *testing.T) {
 		}
 	}
 	var out strings.Builder
-	config := Config{Engines: []Engine{saying("info depth 7 score mate 2\nbestmove e4e5")}, Limits: uciclient.Limits{Depth: 7}, Concurrency: 3}
+	engine := saying("info depth 7 score mate 2\nbestmove e4e5")
+	config := Config{Engines: []Engine{engine}, Limits: uciclient.Limits{Depth: 7}, Concurrency: 3}
 	reports, err := Run(t.Context(), config, suite, &out)
 	if err != nil {
 		t.Fatal(err)
@@ -184,8 +185,9 @@ func TestEnginesAreGivenTheTablebasesOrWarnedOf(t *testing.T) {
 	able.SetOption(uciclient.Setting{Name: "UCI_Elo", Value: "1200"})
 	able.Log = log.New(&dialogue, "", 0)
 	mustRun(t, Config{Engines: []Engine{able, {Spec: standin.Spec()}}, SyzygyPath: "my tables"}, suite, &out)
-	if !strings.Contains(dialogue.String(), "<- setoption name SyzygyPath value my tables\n") || strings.Count(out.String(), "Warning") != 2 ||
-		!strings.Contains(out.String(), "Stand-in solves without tablebases") || !strings.Contains(out.String(), "Able plays at full strength") {
+	if !strings.Contains(dialogue.String(), "<- setoption name SyzygyPath value my tables\n") ||
+		strings.Count(out.String(), "Warning") != 2 || !strings.Contains(out.String(), "Stand-in solves without tablebases") ||
+		!strings.Contains(out.String(), "Able plays at full strength") {
 		t.Error(out.String(), dialogue.String())
 	}
 }

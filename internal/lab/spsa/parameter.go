@@ -55,7 +55,8 @@ func ParseChoice(text string) (Choice, error) {
 }
 
 func matches(pattern, name string) bool {
-	return regexp.MustCompile("(?i)^" + strings.ReplaceAll(regexp.QuoteMeta(strings.ToValidUTF8(pattern, "?")), `\*`, ".*") + "$").MatchString(name)
+	literal := regexp.QuoteMeta(strings.ToValidUTF8(pattern, "?"))
+	return regexp.MustCompile("(?i)^" + strings.ReplaceAll(literal, `\*`, ".*") + "$").MatchString(name)
 }
 
 func matchesAny(patterns []string, name string) bool {

@@ -62,16 +62,15 @@ func (h *history) add(e entry) {
 
 // readHistory passes over a last line that a kill has torn.
 func readHistory(r io.Reader) (*history, error) {
-	const longestLine, beginning = 1 << 20, `{"format":"` + formatName + `"`
+	const longestLine = 1 << 20
 	h, lines := &history{}, bufio.NewReaderSize(r, longestLine)
 	for number := 1; ; number++ {
 		raw, err := lines.ReadSlice('\n')
 		line := bytes.Trim(raw, "\uFEFF \t\r\n\x00") // a power cut can leave zeros
-		ours := h.values != nil || bytes.HasPrefix(line, []byte(beginning)) || bytes.HasPrefix([]byte(beginning), line)
 		switch {
-		case err == bufio.ErrBufferFull || !ours:
+		case err == bufio.ErrBufferFull:
 			return nil, errNotARecord
-		case err == io.EOF && !json.Valid(line):
+		case err == io.EOF && h.isTorn(line):
 			return h, nil
 		case err != nil && err != io.EOF:
 			return nil, err
@@ -86,13 +85,23 @@ func readHistory(r io.Reader) (*history, error) {
 	}
 }
 
+// isTorn reports whether text is no more than the beginning of the line that is due. Only that may be dropped.
+func (h *history) isTorn(text []byte) bool {
+	beginning := []byte(`{"pair":`)
+	if h.values == nil {
+		beginning = []byte(`{"format":"` + formatName + `"`)
+	}
+	return bytes.HasPrefix(beginning, text) ||
+		bytes.HasPrefix(text, beginning) && json.NewDecoder(bytes.NewReader(text)).Decode(new(json.RawMessage)) == io.ErrUnexpectedEOF
+}
+
 func (h *history) read(line []byte) error {
 	if h.values == nil {
 		var first header
 		err := json.Unmarshal(line, &first)
-		if first.Version > formatVersion {
+		if first.Format == formatName && first.Version > formatVersion {
 			return fmt.Errorf("it has version %d, which needs a later Precept", first.Version)
-		} else if err != nil || len(first.Parameters) == 0 {
+		} else if err != nil || first.Format != formatName || len(first.Parameters) == 0 {
 			return errNotARecord
 		}
 		h.begin(first)

@@ -47,14 +47,7 @@ func mustRun(t *testing.T, config *Config) *Report {
 	return report
 }
 
-func readFile(t *testing.T, path string) string {
-	t.Helper()
-	text, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(text)
-}
+func readFile(path string) string { return string(must(os.ReadFile(path))) }
 
 func writeFile(t *testing.T, path, text string) {
 	t.Helper()
@@ -112,7 +105,8 @@ func TestTheUsualScheduleRecoversMostOfWhatIsLost(t *testing.T) {
 	for number := range d.pairs {
 		trial, lead, ahead := d.newTrial(number), 0, 0.0
 		for i := range count {
-			ahead += lost(must(strconv.ParseFloat(trial.options[1][i].Value, 64))) - lost(must(strconv.ParseFloat(trial.options[0][i].Value, 64)))
+			ahead += lost(must(strconv.ParseFloat(trial.options[1][i].Value, 64)))
+			ahead -= lost(must(strconv.ParseFloat(trial.options[0][i].Value, 64)))
 		}
 		for range 2 {
 			if lead--; random.Float64() < 1/(1+math.Pow(10, -ahead/400)) {
@@ -179,7 +173,7 @@ func TestChoosingOptions(t *testing.T) {
 
 func TestGoingOnGivesTheSameRecordAsOneRun(t *testing.T) {
 	whole := testConfig(t, 12)
-	want, text := mustRun(t, whole), readFile(t, whole.Record)
+	want, text := mustRun(t, whole), readFile(whole.Record)
 	for cut := range strings.Index(text, `{"pair":2`) {
 		h, err := readHistory(strings.NewReader(text[:cut] + "\x00\x00"))
 		if wantPairs := max(strings.Count(text[:cut+1], "\n")-1, 0); err != nil || h.pairs != wantPairs {
@@ -190,8 +184,8 @@ func TestGoingOnGivesTheSameRecordAsOneRun(t *testing.T) {
 	for _, kept := range []string{text[:5], text[:fifth-1], text[:fifth], text[:fifth+20] + "\x00\x00", text} {
 		config := testConfig(t, 12)
 		writeFile(t, config.Record, kept)
-		if mustRun(t, config); readFile(t, config.Record) != text {
-			t.Errorf("going on from %d bytes gave\n%s", len(kept), readFile(t, config.Record))
+		if mustRun(t, config); readFile(config.Record) != text {
+			t.Errorf("going on from %d bytes gave\n%s", len(kept), readFile(config.Record))
 		}
 	}
 	writeFile(t, whole.Record, "\uFEFF"+strings.ReplaceAll(text, "\n", "\r\n"))
@@ -205,7 +199,7 @@ func TestSeveralTablesPlayEachPairOnce(t *testing.T) {
 	config.Games.Concurrency = 3
 	mustRun(t, config)
 	config.Games.Rounds = 20
-	report, text := mustRun(t, config), readFile(t, config.Record)
+	report, text := mustRun(t, config), readFile(config.Record)
 	for pair := range 20 {
 		if report.Games != 40 || strings.Count(text, fmt.Sprintf(`{"pair":%d,`, pair)) != 1 {
 			t.Fatalf("%d games:\n%s", report.Games, text)
@@ -244,20 +238,22 @@ func TestOnlyARecordOfTheSameRunIsUsed(t *testing.T) {
 		strings.Replace(storedRecord, "0.9", "2", 1):            "Step:2",
 		strings.Replace(storedRecord, `on":1`, `on":2`, 1):      "needs a later Precept",
 		strings.Replace(storedRecord, "[7.25]", "[7.25, 1]", 1): "line 2: it should be a pair with 1 values",
-		"shopping list": "other than a record",
+		strings.ReplaceAll(storedRecord, "\n", "\r"):            "other than a record",
+		storedRecord + "my notes":                               "line 3",
+		"shopping list":                                         "other than a record",
 	} {
 		config := testConfig(t, 1)
 		config.Tune = []Choice{{pattern: "Idle"}}
 		writeFile(t, config.Record, text)
 		report, err := Run(t.Context(), config, io.Discard)
 		if want == "" && (err != nil || report.settings() != "Idle=7" || report.Forfeits != 1) ||
-			want != "" && (err == nil || !strings.Contains(err.Error(), want)) || readFile(t, config.Record) != text {
+			want != "" && (err == nil || !strings.Contains(err.Error(), want)) || readFile(config.Record) != text {
 			t.Errorf("got %+v, %v; want %q", report, err, want)
 		}
 	}
 }
 
-func must[T Choice | float64 | int | *uciclient.Engine](value T, err error) T {
+func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}

@@ -60,6 +60,10 @@ func (r *Results) Report(scale Scale) (*Report, error) {
 		pool.Anchors[number], report.basis = rating, "the anchor"
 	}
 	report.Players = r.players(pool)
+	isEstimate := func(p Player) bool { return p.Certainty == elo.Estimated }
+	if first := slices.IndexFunc(report.Players, isEstimate); !slices.ContainsFunc(report.Players[first+1:], isEstimate) {
+		report.Players[first].Anchor, report.basis = true, "the anchor" // an average of one is no estimate
+	}
 	slices.SortFunc(report.Players, func(a, b Player) int {
 		return cmp.Or(cmp.Compare(b.sortKey(), a.sortKey()), cmp.Compare(b.Points, a.Points), cmp.Compare(a.Name, b.Name))
 	})

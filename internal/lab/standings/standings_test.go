@@ -42,7 +42,8 @@ func TestPairsAreFoundByTheirOpenings(t *testing.T) {
 		game("B", "A", ruyLopez+" 5. O-O", "1/2-1/2"), game("A", "B", ruyLopez+" 5. d3", "1-0"),
 		game("B", "A", "", "0-1"), game("A", "B", "", "1-0"), // no moves to go by
 	)
-	want := elo.Meeting{Opponent: 1, Tally: elo.Tally{Wins: 6, Draws: 3, Losses: 2, Pairs: elo.Pairs{0, 1, 1, 1, 1}}, Unpaired: [3]int{0, 1, 2}}
+	tally := elo.Tally{Wins: 6, Draws: 3, Losses: 2, Pairs: elo.Pairs{0, 1, 1, 1, 1}}
+	want := elo.Meeting{Opponent: 1, Tally: tally, Unpaired: [3]int{0, 1, 2}}
 	if got := results.meetings[0]; got != want || results.meetings[1].Unpaired != [3]int{0, 0, 1} {
 		t.Errorf("%#v", results.meetings)
 	}
@@ -56,7 +57,8 @@ func TestTheReport(t *testing.T) {
 	}
 	results, warnings := read(t, strings.ReplaceAll(strings.Join(games, ""), `\u009b`, "\u009b"),
 		game("New", "Tal, M", "", "1-0"), game("Tal, M", "New", "", "0-1"), game("X", "Y", "", "1/2-1/2"),
-		game("New", "Old", "e4", "*"), game("?", "Old", "e4", "1-0"), game("Old", "Old", "e4", "1-0"), game("New", "Old", "1. e5 e4 2. d4", "1-0"))
+		game("New", "Old", "e4", "*"), game("?", "Old", "e4", "1-0"), game("Old", "Old", "e4", "1-0"),
+		game("New", "Old", "1. e5 e4 2. d4", "1-0"))
 	report, err := results.Report(Scale{Anchors: map[string]float64{"old": 2000}, Lead76: elo.OrdoScale})
 	if err != nil || !strings.Contains(warnings, "e5") {
 		t.Fatal(err, warnings)
@@ -92,7 +94,16 @@ Left out, as unreadable or without a result or two different names: 4.
 	if text.String() != want {
 		t.Error(text.String())
 	}
-	if _, err := results.Report(Scale{Anchors: map[string]float64{"Z": 0}}); err == nil || !strings.Contains(err.Error(), "Tal, M; Old; New") {
+	_, err = results.Report(Scale{Anchors: map[string]float64{"Z": 0}})
+	if err == nil || !strings.Contains(err.Error(), "Tal, M; Old; New") {
 		t.Errorf("an unknown anchor gave %v", err)
+	}
+}
+
+func TestACleanSweepClaimsNoMargin(t *testing.T) {
+	results, _ := read(t, game("A", "B", "", "1-0"), game("B", "A", "", "0-1"))
+	report, err := results.Report(Scale{Lead76: elo.OrdoScale})
+	if err != nil || report.Players[0].ratingText() != "0.0, anchor" || report.Players[1].ratingText() != "at most -192.5" {
+		t.Errorf("%+v, %v", report, err)
 	}
 }

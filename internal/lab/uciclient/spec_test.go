@@ -18,7 +18,10 @@ func TestSplitAndApply(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	want := Spec{Command: "my engine", Args: []string{"-w", "my net"}, Dir: "here", Options: []Setting{{"Path", "a,b"}, {"dir", "x"}, {"skill level", "4"}}}
+	want := Spec{
+		Command: "my engine", Args: []string{"-w", "my net"}, Dir: "here",
+		Options: []Setting{{"Path", "a,b"}, {"dir", "x"}, {"skill level", "4"}},
+	}
 	if err != nil || !reflect.DeepEqual(spec, want) {
 		t.Errorf("got %+v, %v", spec, err)
 	}
