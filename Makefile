@@ -4,20 +4,24 @@ EXE ?= precept$(shell $(GO) env GOEXE)
 export CGO_ENABLED = 0
 
 BUILD = $(GO) build -trimpath -buildvcs=false
+# With the profile, go test would compile every dependency a second time. .ci/run does the vetting.
+TEST = $(GO) test -pgo=off -vet=off
+# OpenBench passes no tags, so a branch asks for the tuning build by committing a file named SPSA.
+TAGS ?= $(if $(wildcard SPSA),spsa)
 RUN = "$(if $(filter /%,$(EXE)),,./)$(EXE)"
 TARGETS = $(foreach os,windows darwin linux,$(os)-amd64 $(os)-arm64)
 
 # A program built for v3 refuses to start on a CPU without it, so running one is the test.
 GOAMD64 ?= $(shell GOAMD64=v3 $(GO) run -buildvcs=false ./internal/engine/cpuprobe 2>/dev/null || echo v1)
 
-.PHONY: build test generate docs tune versus ladder pgo dist clean
+.PHONY: build test generate docs tune versus ladder pgo dist wine clean
 
 build:
 	GOAMD64=$(GOAMD64) $(BUILD) -tags "$(TAGS)" -o "$(EXE)" ./cmd/precept
 
 test:
-	$(GO) test ./...
-	@$(GO) test -v -run '^TestABrowserIsInstalled$$' ./internal/ui/web | grep -o 'SKIPPED.*' || true
+	$(TEST) ./...
+	@$(TEST) -v -run '^TestABrowserIsInstalled$$' ./internal/ui/web | grep -o 'SKIPPED.*' || true
 
 # The matches below play copies named by their checksums, so that the same builds go on
 # from their record in games/, and another build never does.
@@ -62,17 +66,21 @@ generate:
 	$(GO) generate ./internal/engine/term
 
 docs:
-	$(GO) test ./internal/teach/explain -run TestManualIsCurrent -update
+	$(TEST) ./internal/teach/explain -run TestManualIsCurrent -update
 
-# Plays GAMES fresh games into games/, then fits the weights to all the games there and in DATA.
-GAMES ?= 4000
+# Adds a batch of positions to games/, then goes on fitting the weights to all that are there and in DATA.
+POSITIONS ?= 20000000
 SEED ?= 1
+TEACHER ?= stockfish,Hash=1
 tune: build
 	mkdir -p games
-	$(RUN) match self self --nodes 5000 --random-plies 4 --adjudicate \
-		--seed $(SEED) --games $(GAMES) --pgn games/tuning-$(SEED).pgn $(ARGS)
-	$(RUN) tune games/tuning-*.pgn $(DATA)
+	$(RUN) data games/tuning-$(SEED).data --seed $(SEED) --positions $(POSITIONS) --nodes 60 --teacher "$(TEACHER)" $(ARGS)
+	$(RUN) tune games/tuning-*.data $(DATA) --result-share 0 --epochs 12 --relation-epochs 3
 	$(MAKE) build docs
+
+# Runs the Windows build under Wine.
+wine:
+	bash .ci/wine
 
 clean:
 	rm -rf dist "$(EXE)"

@@ -72,6 +72,7 @@ func (s *scorer[M]) piece(us, them *army, kind board.PieceType, from board.Squar
 	if piece&(us.half|us.attacks[board.Pawn]) == 0 && !(attacks &^ (us.all | them.attacks[board.Pawn])).Several() && attacks&them.pieces == 0 {
 		s.add(term.TrappedPiece, us, 1, piece, 0)
 	}
+	s.add(term.ReachAcross(kind), us, us.useful(attacks&them.half), piece, 0)
 	s.add(term.CentreControl(kind), us, (attacks & centre).Count(), piece, 0)
 
 	if s.tracing() && reach&them.zone != 0 {
@@ -111,6 +112,18 @@ func (s *scorer[M]) rookBatteries(us *army, from board.Square, attacks board.Bit
 	if partner := aimed & us.rooks &^ (from.Bitboard() - 1); partner != 0 {
 		s.add(term.DoubledRooks, us, 1, from.Bitboard()|partner, 0)
 	}
+}
+
+// restriction counts the empty squares that our pieces cover but cannot safely go to. Those that a pawn covers were never counted as useful.
+func (s *scorer[M]) restriction(us, them *army) {
+	open := us.ground &^ (us.all | them.all)
+	unsafe := open & them.attacks[anyPiece] &^ us.twice
+	s.add(term.Restricted(board.Knight), us, (us.attacks[board.Knight] & unsafe).Count(), us.knights, 0)
+	s.add(term.Restricted(board.Bishop), us, (us.attacks[board.Bishop] & unsafe).Count(), us.bishops, 0)
+	unsafe |= open & (them.attacks[board.Knight] | them.attacks[board.Bishop])
+	s.add(term.Restricted(board.Rook), us, (us.attacks[board.Rook] & unsafe).Count(), us.rooks, 0)
+	unsafe |= open & them.attacks[board.Rook]
+	s.add(term.Restricted(board.Queen), us, (us.attacks[board.Queen] & unsafe).Count(), us.queens, 0)
 }
 
 // outposts returns the advanced squares, the rim aside, that no enemy pawn can ever attack.

@@ -21,10 +21,10 @@ func (s *scorer[M]) kingAttack(us, them *army) {
 		return
 	}
 	if checks != 0 {
-		s.menace(term.SafeCheck(board.Knight), us, (knightChecks & safe).Count())
-		s.menace(term.SafeCheck(board.Bishop), us, (bishopChecks & safe).Count())
-		s.menace(term.SafeCheck(board.Rook), us, (rookChecks & safe).Count())
-		s.menace(term.SafeCheck(board.Queen), us, (queenChecks & safe).Count())
+		s.menace(term.SafeCheck(us.toMove, board.Knight), us, (knightChecks & safe).Count())
+		s.menace(term.SafeCheck(us.toMove, board.Bishop), us, (bishopChecks & safe).Count())
+		s.menace(term.SafeCheck(us.toMove, board.Rook), us, (rookChecks & safe).Count())
+		s.menace(term.SafeCheck(us.toMove, board.Queen), us, (queenChecks & safe).Count())
 	}
 	s.menace(term.UnsafeCheck, us, ((knightChecks | bishopChecks | rookChecks) &^ (safe | us.all)).Count())
 
@@ -32,6 +32,11 @@ func (s *scorer[M]) kingAttack(us, them *army) {
 		s.menace(term.WeakSquares, us, holes.Count())
 		s.menace(term.WeakColour, us, (holes & bishopColours(us) &^ bishopColours(them)).Count())
 	}
+
+	s.menace(term.DoubleAttacks, us, (them.zone & us.twice).Count())
+	s.menace(term.PinnedDefenders, us, them.pinned.Count())
+	s.menace(term.BareFiles, us, (them.zone&^them.files).Count()/3)
+	s.menace(term.AttackersTurn, us, one(us.toMove))
 
 	wing := kingFlanks[them.color&1][them.king&63]
 	s.menace(term.FlankAttacks, us, (wing&us.attacks[anyPiece]).Count()+(wing&us.twice).Count())

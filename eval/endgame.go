@@ -12,9 +12,11 @@ func (s *scorer[M]) activeKing(us, them *army) {
 	king := us.king.Bitboard()
 	s.add(term.CentralKing, us, (king&wideCentre).Count()+(king&centre).Count(), king, 0)
 	s.kingNearPawns(us, them)
+	led := us.pawns & fill((king|king.Beside()).Ahead(them.color).Ahead(them.color), them.color)
+	s.add(term.KingLeadsPawn, us, led.Count(), king, led)
 
 	// The side that has just moved has the opposition.
-	if s.phase == 0 && us.pawns|them.pawns != 0 && s.position.Turn() != us.color &&
+	if s.phase == 0 && us.pawns|them.pawns != 0 && !us.toMove &&
 		us.king.Distance(them.king) == 2 && straights[us.king&63].Has(them.king) {
 		s.add(term.Opposition, us, 1, king, them.king.Bitboard())
 	}

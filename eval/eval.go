@@ -35,7 +35,8 @@ func (s *scorer[M]) evaluate(p *board.Position, tally Tally, pawns *pawnEntry, m
 	white.muster(p, board.White)
 	black.muster(p, board.Black)
 
-	if !s.knownEnding(white, black) && !s.knownEnding(black, white) {
+	s.known = s.knownEnding(white, black) || s.knownEnding(black, white)
+	if !s.known {
 		s.standing(tally)
 		s.cachedMaterial(white, black, tally.census, material)
 		// Both sides' attacks, pins and passed pawns must be known before the other principles.
@@ -53,10 +54,7 @@ func (s *scorer[M]) evaluate(p *board.Position, tally Tally, pawns *pawnEntry, m
 	if lead < 0 {
 		leader, trailer, lead = black, white, -lead
 	}
-	if s.tracing() {
-		s.scale(trailer, leader) // other weights might give the lead to the other side
-	}
-	score := Score(lead * s.scale(leader, trailer) / (term.FullPhase * term.FullScale)).Ordinary()
+	score := s.usable(Score(lead/term.FullPhase), leader, trailer)
 	if leader.color != p.Turn() {
 		return -score
 	}
@@ -69,11 +67,12 @@ func (s *scorer[M]) principles(us, them *army) {
 	s.space(us, them)
 	s.minorPieces(us, them)
 	s.rooks(us, them)
+	s.restriction(us, them)
 	s.passers(us, them)
 	s.kingSafety(us, them)
 	s.kingAttack(us, them)
 	s.loosePieces(us, them)
 	s.threats(us, them)
 	s.activeKing(us, them)
-	s.add(term.Tempo, us, one(us.color == s.position.Turn()), 0, 0)
+	s.add(term.Tempo, us, one(us.toMove), 0, 0)
 }

@@ -44,13 +44,13 @@ type Row struct {
 func Explain(p *board.Position) Explanation {
 	var trace term.Trace
 	score := Follow(p, &trace)
+	if trace.Related {
+		trace.Records = append(trace.Records, relationRecords(p, trace.Phase)...)
+	}
 
 	// Working from the mover's side makes the rounding the same with the colours mirrored.
 	points := gather(p, &trace)
-	unscaled := apportion(points)
-	if score != unscaled {
-		points = append(points, shrinkage(p, &trace, unscaled, score))
-	}
+	apportion(points)
 
 	sign := Score(1 - 2*int(p.Turn()))
 	explanation := Explanation{Score: sign * score}
@@ -111,7 +111,8 @@ func gather(p *board.Position, trace *term.Trace) []point {
 // sameSentence keeps the others apart only where a sentence is about one of them.
 func (a point) sameSentence(b point) bool {
 	listsOthers := a.term.Principle == "king-shelter" || a.term.Principle == "threat" || a.term.Principle == "pressure"
-	return a.term.Sentence == b.term.Sentence && a.Side == b.Side && a.Pieces == b.Pieces && (listsOthers || a.Others == b.Others)
+	return a.term.Principle == b.term.Principle && a.term.Sentence == b.term.Sentence &&
+		a.Side == b.Side && a.Pieces == b.Pieces && (listsOthers || a.Others == b.Others)
 }
 
 // pieceWorth has the sentence for all that its principle counts.
@@ -140,9 +141,9 @@ func (a *point) chooseSide(p *board.Position) {
 	a.Pieces &= p.ByColor(a.Side)
 }
 
-// apportion rounds the points so that they add up to their rounded sum, which it returns.
+// apportion rounds the points so that they add up to their rounded sum.
 // Those nearest the next centipawn go up, and a whole number never moves.
-func apportion(points []point) Score {
+func apportion(points []point) {
 	remainder := func(p *point) int { return (p.exact%term.FullPhase + term.FullPhase) % term.FullPhase }
 	order := make([]*point, len(points))
 	exact, rounded := 0, Score(0)
@@ -156,20 +157,4 @@ func apportion(points []point) Score {
 	for _, p := range order[:total-rounded] {
 		p.score++
 	}
-	return total
-}
-
-// shrinkage accounts for what scaling took from the leader.
-func shrinkage(p *board.Position, trace *term.Trace, unscaled, score Score) point {
-	leader := p.Turn()
-	if unscaled < 0 {
-		leader = leader.Other()
-	}
-	for _, r := range trace.Records {
-		if t := r.Slot.Term(); t.Rule.Is(term.Scale) && r.Side == leader {
-			return point{Record: r, term: t, score: score - unscaled}
-		}
-	}
-	// Only dozens of queens, beyond an ordinary score, come this far.
-	return point{Record: term.Record{Side: leader, Pieces: p.Pieces(leader, board.Queen)}, term: pieceWorth, score: score - unscaled}
 }

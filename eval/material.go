@@ -23,6 +23,7 @@ func (s *scorer[M]) material(us, them *army) {
 		s.add(term.PiecesTraded, us, max(7-them.pieces.Count(), 0), 0, 0)
 		s.add(term.QueensTraded, us, one(us.queens|them.queens == 0), 0, 0)
 		s.add(term.AllPiecesTraded, us, one(them.pieces == 0), 0, 0)
+		s.add(term.WinningForce, us, one(us.pawns|them.pawns == 0 && us.force()-them.force() >= board.Queen.Value()-board.Rook.Value()), 0, 0)
 		s.add(term.PawnsTraded, us, max(8-us.pawns.Count(), 0), 0, 0)
 	}
 }

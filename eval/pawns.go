@@ -42,6 +42,7 @@ func (s *scorer[M]) ownPawns(us, them *army) {
 		square := free.First()
 		if pawn, rank := square.Bitboard(), pawnRank(us, square); passers.Has(square) {
 			s.add(term.Passed(rank), us, 1, pawn, 0)
+			s.add(term.OutsidePasser, us, 3-fromEdge(square.File()), pawn, 0)
 			s.each(term.PassedGuarded(rank), us, pawn&us.attacks[board.Pawn])
 		} else if hasSupport(us, them, pawn) {
 			s.add(term.Candidate(rank), us, 1, pawn, 0)
@@ -92,8 +93,8 @@ func (s *scorer[M]) passers(us, them *army) {
 			s.add(term.Blockade(rank), them, 1, stop.Bitboard(), pawn)
 			s.add(term.KingBlockade, them, one(stop == them.king), stop.Bitboard(), pawn)
 		} else if !us.all.Has(stop) && pawn&us.pinned == 0 {
-			s.add(term.PassedFree(rank), us, one(!contested.Has(stop)), pawn, 0)
-			s.add(term.PassedClearPath(rank), us, one(contested&path == 0), pawn, 0)
+			s.add(term.PassedFree(us.toMove, rank), us, one(!contested.Has(stop)), pawn, 0)
+			s.add(term.PassedClearPath(us.toMove, rank), us, one(contested&path == 0), pawn, 0)
 			s.add(term.PassedEscorted(rank), us, one(covered.Has(stop)), pawn, 0)
 		}
 		if them.pieces == 0 && path&occupied == 0 && s.outruns(us, them, rank, path) {
@@ -107,5 +108,5 @@ func (s *scorer[M]) passers(us, them *army) {
 func (s *scorer[M]) outruns(us, them *army, rank int, path board.Bitboard) bool {
 	steps := 8 - max(rank, 3) // the first step can be a double one
 	queening := (path & (rank1 | rank8)).First()
-	return them.king.Distance(queening)-one(s.position.Turn() != us.color) > steps
+	return them.king.Distance(queening)-one(!us.toMove) > steps
 }

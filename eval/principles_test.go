@@ -27,6 +27,8 @@ var textbook = []struct {
 	{"open-or-closed", good, "e2", "4k1n1/pp4pp/8/8/8/8/PP2B1PP/4K3", "4k1n1/pp4pp/8/3p4/3P4/8/PP2B1PP/4K3"},
 	{"open-or-closed", good, "f3", "2b1k3/8/4p3/3pP3/2pP4/2P2N2/8/4K3", "2b1k3/8/4p3/2ppP3/3P4/2P2N2/8/4K3"},
 	{"trade-when-ahead", good, "", "3rk3/pp6/8/8/8/8/PPP5/2R1K3", "3rk3/ppp5/8/8/8/8/PPP5/2R1K3"},
+	{"winnability", good, "", "4k3/pp4pp/8/8/8/8/PPP3PP/4K3", "4k3/pp4pp/8/8/8/8/8/4K3"},
+	{"drawish", bad, "", "3rk3/pp4pp/8/8/8/8/PPP3PP/2R1K3 w - - 85 90", "3rk3/pp4pp/8/8/8/8/PPP3PP/2R1K3 w - - 30 90"},
 	{"drawish", bad, "e3 d7", "6k1/3b1pp1/8/8/PPP5/4B3/5PP1/6K1", "6k1/4bpp1/8/8/PPP5/4B3/5PP1/6K1"},
 	{"drawish", bad, "e2 h5 h8", "7k/8/8/7P/8/8/4B3/4K3", "7k/8/8/7P/8/8/3B4/4K3"},
 
@@ -38,6 +40,7 @@ var textbook = []struct {
 	{"early-queen", bad, "h5", "rnbqkbnr/pppp1ppp/8/4p2Q/4P3/8/PPPP1PPP/RNB1KBNR", "rnbqkbnr/pppp1ppp/8/4p2Q/2B1P3/2NPBN2/PPP2PPP/R3K2R"},
 	{"mobility", good, "d4", "r3k3/7p/8/8/3B4/8/P7/4K3", "r3k3/7p/8/8/3P4/8/P7/4K3"},
 	{"mobility", bad, "c1", "r3k3/7p/8/8/8/8/1P1P4/2B1K3", "r3k3/7p/8/8/8/8/1P1P4/4K3"},
+	{"restriction", bad, "a4", "7k/7p/8/8/N2b4/8/7P/7K", "7k/7p/8/8/N5b1/8/7P/7K"},
 	{"placement", either, "e1", "N3k3/7p/8/8/8/8/P7/4K3", "N3k3/8/8/8/8/8/8/2B1K3"},
 	{"knight-on-rim", bad, "a4", "4k3/pp6/8/8/N7/8/PP6/4K3", "4k3/pp6/8/8/1N6/8/PP6/4K3"},
 	{"outpost", good, "d5", "4k3/pp3ppp/3p4/3Np3/4P3/8/PP6/4K3", "4k3/ppp2ppp/3p4/3Np3/4P3/8/PP6/4K3"},
@@ -81,6 +84,7 @@ var textbook = []struct {
 	{"pin", good, "e1 e4", "4k3/p7/8/8/4N3/8/P7/K3R3", "3k4/p7/8/8/4N3/8/P7/K3R3"},
 
 	{"active-king", good, "e4", "6k1/p4ppp/8/8/4K3/8/P4PPP/8", "q5k1/p4ppp/8/3P4/4K3/8/P4PPP/8 w"},
+	{"active-king", good, "e5 e3", "6k1/p7/8/4K3/8/4P3/P7/8", "6k1/p7/8/4K3/4P3/8/P7/8"},
 	{"opposition", good, "e4 e6", "8/p7/4k3/8/4K3/8/P7/8 b", "8/p7/4k3/8/4K3/8/P7/8 w"},
 	{"opposition", good, "e4", "8/4k3/8/4K3/4P3/8/8/8 b", "8/4k3/8/4K3/4P3/8/8/8 w"},
 	{"mating-net", good, "e8", "4k3/8/8/8/8/8/8/R3K3", "4k3/8/8/8/8/8/8/N3K3"},
@@ -113,6 +117,9 @@ func TestEveryPrincipleFiresWhereItShould(t *testing.T) {
 	untested := map[string]bool{}
 	for _, p := range Principles() {
 		untested[p.ID] = true
+	}
+	for _, id := range relationIDs {
+		delete(untested, id) // no textbook has them: see relations_test.go
 	}
 	for _, c := range textbook {
 		delete(untested, c.id)

@@ -20,6 +20,7 @@ type scorer[M mode] struct {
 	notes    []note
 	position *board.Position
 	phase    int
+	known    bool // an ending that is scored by its own rule
 	pawns    *pawnEntry
 	armies   [2]army
 }
@@ -48,6 +49,7 @@ type army struct {
 	outposts    board.Bitboard
 	king        board.Square
 	color       board.Color
+	toMove      bool
 	forward     int // from a square to the one ahead
 }
 
@@ -56,6 +58,7 @@ const anyPiece = board.NoPieceType
 func (a *army) muster(p *board.Position, c board.Color) {
 	a.score, a.danger, a.reach, a.bishopLines, a.rookLines, a.pinned, a.attackers = 0, 0, 0, 0, 0, 0, 0
 	a.color, a.forward, a.king, a.all = c, 8-16*int(c), p.King(c), p.ByColor(c)
+	a.toMove = c == p.Turn()
 	a.pawns, a.knights, a.bishops = a.all&p.ByType(board.Pawn), a.all&p.ByType(board.Knight), a.all&p.ByType(board.Bishop)
 	a.rooks, a.queens = a.all&p.ByType(board.Rook), a.all&p.ByType(board.Queen)
 	a.pieces = a.knights | a.bishops | a.rooks | a.queens

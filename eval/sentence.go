@@ -31,6 +31,7 @@ func (a *point) sentence(p *board.Position) string {
 		"{piece}", owned(p, a.Pieces),
 		"{other}", owned(p, a.Others),
 		"{own}", "the "+listed(p, a.Pieces),
+		"{partners}", "the "+listed(p, a.Others),
 		"{extra}", extra,
 		"{worth}", worth,
 		"{reach}", reach,

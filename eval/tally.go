@@ -6,16 +6,17 @@ import (
 )
 
 // Tally holds the sums that a search keeps up move by move: the worth and placement
-// of each piece, and which pieces are left.
+// of each piece, the relations between them, and which pieces are left.
 type Tally struct {
-	score  term.Pair // from White's side
-	census census
-	kings  wings // which decide how the placement tables are turned
+	score, relations term.Pair // from White's side
+	census           census
+	view             term.View // which turns the tables of placement and relations
 }
 
 // NewTally counts a position from nothing.
 func NewTally(p *board.Position) Tally {
-	t := Tally{kings: kingWings(p)}
+	view := term.ViewOf(p)
+	t := Tally{relations: allRelations(p, view), view: view}
 	for pieces := p.Occupied(); pieces != 0; pieces = pieces.Rest() {
 		t = t.with(1, p.PieceAt(pieces.First()), pieces.First())
 	}
@@ -31,38 +32,33 @@ func (t Tally) After(before *board.Position, m board.Move, after *board.Position
 	if crossed || m.IsCastle() || m.IsEnPassant() {
 		return NewTally(after)
 	}
+	arrived := after.PieceAt(m.To())
+	t.relations += relationsChange(before, m, arrived, t.view)
 	// An empty square has no share, so a capture needs no case of its own.
-	return t.with(-1, before.PieceAt(m.To()), m.To()).with(-1, before.PieceAt(m.From()), m.From()).with(1, after.PieceAt(m.To()), m.To())
+	return t.with(-1, before.PieceAt(m.To()), m.To()).with(-1, before.PieceAt(m.From()), m.From()).with(1, arrived, m.To())
 }
 
 // Swing estimates how far one move, or a null move, shifted the evaluation towards the side now to move in p.
-// It knows only worth, placement and the turn, from p's tally t and the one before. That is not telling
+// It knows only worth, placement, relations and the turn, from p's tally t and the one before. That is not telling
 // with few pieces left, when one exchange can turn a win into a draw.
 func (t Tally) Swing(before Tally, p *board.Position) (swing Score, telling bool) {
 	phase, sign := gamePhase(p), term.Pair(1-2*int(p.Turn()))
-	change := sign*(t.score-before.score) + 2*term.Weights[term.Tempo]
+	change := sign*(t.score+t.relations-before.score-before.relations) + 2*term.Weights[term.Tempo]
 	return Score(change.Blend(phase) / term.FullPhase), phase > term.FullPhase/4
 }
 
 // with adds a piece, or with a count of -1 takes it away.
 func (t Tally) with(count int, piece board.Piece, s board.Square) Tally {
-	share := &shares[t.kings&3][piece&15][s&63]
-	return Tally{t.score + share.score*term.Pair(count), t.census + share.census*census(count), t.kings}
-}
-
-// wings has one bit for each colour, set if its king is on the queenside.
-type wings uint8
-
-func kingWings(p *board.Position) wings {
-	kings := p.ByType(board.King) & queenside
-	return wings(one(kings&p.ByColor(board.White) != 0) | one(kings&p.ByColor(board.Black) != 0)<<1)
+	share := &shares[t.view&3][piece&15][s&63]
+	return Tally{t.score + share.score*term.Pair(count), t.relations, t.census + share.census*census(count), t.view}
 }
 
 // standingSlots lists the weights that a piece earns just by standing on a square.
-func standingSlots(piece board.Piece, s board.Square, kings wings) []term.Slot {
+func standingSlots(piece board.Piece, s board.Square, view term.View) []term.Slot {
 	us, kind := piece.Color(), piece.Type()
-	turned := func(by board.Color) board.Square { return s.Relative(us) ^ 7*board.Square(kings>>by&1) }
-	slots := []term.Slot{term.Placement(kind, turned(us)), term.PlacementByEnemy(kind, turned(us.Other()))}
+	byOwn := s ^ view.Turning(us)
+	byEnemy := byOwn ^ 7*board.Square(view.Opposite())
+	slots := []term.Slot{term.Placement(kind, byOwn), term.PlacementByEnemy(kind, byEnemy)}
 	if kind != board.King {
 		slots = append(slots, term.Material(kind), term.PieceWorth(kind))
 	}
@@ -76,14 +72,14 @@ type share struct {
 }
 
 var shares = func() (shares [4][16][64]share) {
-	for kings := range wings(4) {
+	for view := range term.View(4) {
 		for kind := board.Pawn; kind <= board.King; kind++ {
 			for c, sign := range [2]int{board.White: 1, board.Black: -1} {
 				piece := board.NewPiece(board.Color(c), kind)
 				for s := range board.NoSquare {
-					share := &shares[kings][piece][s]
+					share := &shares[view][piece][s]
 					share.census = censusOf(piece, s)
-					for _, slot := range standingSlots(piece, s, kings) {
+					for _, slot := range standingSlots(piece, s, view) {
 						share.score += term.Weights[slot] * term.Pair(sign)
 					}
 				}
@@ -95,6 +91,7 @@ var shares = func() (shares [4][16][64]share) {
 
 // standing scores what the tally holds. Only a trace needs it piece by piece.
 func (s *scorer[M]) standing(tally Tally) {
+	s.armies[board.White].score += tally.relations
 	if !s.tracing() {
 		s.armies[board.White].score += tally.score
 		return
@@ -102,7 +99,7 @@ func (s *scorer[M]) standing(tally Tally) {
 	for pieces := s.position.Occupied(); pieces != 0; pieces = pieces.Rest() {
 		square := pieces.First()
 		piece := s.position.PieceAt(square)
-		for _, slot := range standingSlots(piece, square, kingWings(s.position)) {
+		for _, slot := range standingSlots(piece, square, tally.view) {
 			s.add(slot, &s.armies[piece.Color()], 1, square.Bitboard(), 0)
 		}
 	}

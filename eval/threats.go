@@ -36,24 +36,33 @@ func (s *scorer[M]) threats(us, them *army) {
 		s.eachAttacked(term.RookThreat, us, board.Rook, them.queens)
 	}
 
-	// A pawn's guard is free; any other ties a piece down.
-	pawnGuarded := them.attacks[board.Pawn]
-	pawns, minors := them.pawns&^pawnGuarded, (them.knights|them.bishops)&^pawnGuarded
-	rooks := them.rooks &^ pawnGuarded
-	s.eachAttacked(term.Pressure(board.Knight, false), us, board.Knight, pawns)
-	s.eachAttacked(term.Pressure(board.Knight, true), us, board.Knight, minors)
-	s.eachAttacked(term.Pressure(board.Bishop, false), us, board.Bishop, pawns)
-	s.eachAttacked(term.Pressure(board.Bishop, true), us, board.Bishop, minors)
-	s.eachAttacked(term.Pressure(board.Rook, false), us, board.Rook, pawns)
-	s.eachAttacked(term.Pressure(board.Rook, true), us, board.Rook, minors)
-	s.eachAttacked(term.Pressure(board.Queen, false), us, board.Queen, pawns)
-	s.eachAttacked(term.Pressure(board.Queen, true), us, board.Queen, minors|rooks)
-	s.eachAttacked(term.Pressure(board.King, false), us, board.King, pawns)
-	s.eachAttacked(term.Pressure(board.King, true), us, board.King, minors|rooks)
+	s.pressure(us, them)
+	s.comingThreats(us, them)
+}
+
+// pressure scores attacks on men that are worth no more than their attackers. A pawn's guard is free; any other ties a piece down.
+func (s *scorer[M]) pressure(us, them *army) {
+	pawnGuarded, turn := them.attacks[board.Pawn], us.toMove
+	pawns := them.pawns &^ pawnGuarded
+	s.eachAttacked(term.Pressure(turn, board.Knight, board.Pawn), us, board.Knight, pawns)
+	s.eachAttacked(term.Pressure(turn, board.Bishop, board.Pawn), us, board.Bishop, pawns)
+	s.eachAttacked(term.Pressure(turn, board.Rook, board.Pawn), us, board.Rook, pawns)
+	s.eachAttacked(term.Pressure(turn, board.Queen, board.Pawn), us, board.Queen, pawns)
+	s.eachAttacked(term.Pressure(turn, board.King, board.Pawn), us, board.King, pawns)
 	s.eachAttacked(term.MinorOnMinor(board.Knight), us, board.Knight, them.bishops&pawnGuarded)
 	s.eachAttacked(term.MinorOnMinor(board.Bishop), us, board.Bishop, them.knights&pawnGuarded)
 
-	s.comingThreats(us, them)
+	knights, bishops, rooks := them.knights&^pawnGuarded, them.bishops&^pawnGuarded, them.rooks&^pawnGuarded
+	s.eachAttacked(term.Pressure(turn, board.Knight, board.Bishop), us, board.Knight, bishops)
+	s.eachAttacked(term.Pressure(turn, board.Bishop, board.Knight), us, board.Bishop, knights)
+	s.eachAttacked(term.Pressure(turn, board.Rook, board.Knight), us, board.Rook, knights)
+	s.eachAttacked(term.Pressure(turn, board.Rook, board.Bishop), us, board.Rook, bishops)
+	s.eachAttacked(term.Pressure(turn, board.Queen, board.Knight), us, board.Queen, knights)
+	s.eachAttacked(term.Pressure(turn, board.Queen, board.Bishop), us, board.Queen, bishops)
+	s.eachAttacked(term.Pressure(turn, board.Queen, board.Rook), us, board.Queen, rooks)
+	s.eachAttacked(term.Pressure(turn, board.King, board.Knight), us, board.King, knights)
+	s.eachAttacked(term.Pressure(turn, board.King, board.Bishop), us, board.King, bishops)
+	s.eachAttacked(term.Pressure(turn, board.King, board.Rook), us, board.King, rooks)
 }
 
 // comingThreats scores attacks that are one safe move away.
@@ -62,19 +71,20 @@ func (s *scorer[M]) comingThreats(us, them *army) {
 	pushes := us.ahead(us.pawns&^us.pinned) &^ occupied
 	pushes |= us.ahead(pushes&us.third) &^ occupied
 	pushes &= ^them.attacks[board.Pawn] & (us.attacks[anyPiece] | ^them.attacks[anyPiece])
-	s.each(term.PushThreat, us, pushes.Ahead(us.color).Beside()&them.pieces)
+	s.add(term.PawnMoves, us, pushes.Count(), 0, 0)
+	s.each(term.PushThreat(us.toMove), us, pushes.Ahead(us.color).Beside()&them.pieces)
 
 	if them.queens != 0 && !them.queens.Several() {
 		queen := them.queens.First()
 		safe := ^(us.all | them.attacks[board.Pawn] | them.twice&^us.twice)
-		s.add(term.QueenChase(board.Knight), us, (board.KnightAttacks(queen) & us.attacks[board.Knight] & safe).Count(), them.queens, 0)
+		s.add(term.QueenChase(us.toMove, board.Knight), us, (board.KnightAttacks(queen) & us.attacks[board.Knight] & safe).Count(), them.queens, 0)
 		safe &= us.twice // the queen attacks a bishop or rook in return
 		// Most often no such square is even in line with the queen.
 		if squares := safe & us.attacks[board.Bishop] & diagonals[queen&63]; squares != 0 {
-			s.add(term.QueenChase(board.Bishop), us, (board.BishopAttacks(queen, occupied) & squares).Count(), them.queens, 0)
+			s.add(term.QueenChase(us.toMove, board.Bishop), us, (board.BishopAttacks(queen, occupied) & squares).Count(), them.queens, 0)
 		}
 		if squares := safe & us.attacks[board.Rook] & straights[queen&63]; squares != 0 {
-			s.add(term.QueenChase(board.Rook), us, (board.RookAttacks(queen, occupied) & squares).Count(), them.queens, 0)
+			s.add(term.QueenChase(us.toMove, board.Rook), us, (board.RookAttacks(queen, occupied) & squares).Count(), them.queens, 0)
 		}
 	}
 }
@@ -106,14 +116,14 @@ func (s *scorer[M]) linedUp(us, them *army, target board.Square, aimed board.Bit
 		switch {
 		case screen&us.all != 0:
 			if back != board.Rook && front != board.Pawn {
-				s.add(term.DiscoveredAttack(back == board.King), us, 1, piece, screen)
+				s.add(term.DiscoveredAttack(us.toMove, back == board.King), us, 1, piece, screen)
 			}
 		case front == p.PieceAt(from).Type():
 			// It can answer by taking the piece, so this is an offer to trade.
 		case back == board.King:
 			// On a file, a pawn can still advance.
 			if front != board.Pawn || from.File() != target.File() {
-				s.add(term.PinToKing(front), us, 1, piece, screen)
+				s.add(term.PinToKing(us.toMove, front), us, 1, piece, screen)
 				them.pinned |= screen
 			}
 		case front >= back:

@@ -35,22 +35,34 @@ func Follow(p *board.Position, trace *term.Trace) Score {
 	s := tracers.Get().(*scorer[tracing])
 	defer tracers.Put(s)
 	s.notes = s.notes[:0]
-	score := s.evaluate(p, NewTally(p), new(pawnEntry), new(materialEntry))
+	tally := NewTally(p)
+	score := s.evaluate(p, tally, new(pawnEntry), new(materialEntry))
 
 	trace.Phase, trace.Records = s.phase, trace.Records[:0]
-	for _, n := range s.notes {
-		record := term.Record{Slot: n.slot, Side: n.side.color, Count: n.count, Worth: n.worth, Pieces: n.pieces, Others: n.others}
-		if n.counting != whole {
-			record.Worth = term.Weights[n.slot] * term.Pair(n.count)
-		}
-		if n.counting != perPiece && n.count != 0 {
-			trace.Records = append(trace.Records, record)
-		}
-		for pieces := n.pieces; n.counting == perPiece && pieces != 0; pieces = pieces.Rest() {
-			record.Pieces = pieces.First().Bitboard()
-			record.Others = n.others & n.side.all & p.AttackersOf(pieces.First(), p.Occupied())
-			trace.Records = append(trace.Records, record)
+	trace.Related, trace.Relations = !s.known, tally.relations
+	for i := range s.notes {
+		switch n := &s.notes[i]; {
+		case n.counting == perPiece:
+			for pieces := n.pieces; pieces != 0; pieces = pieces.Rest() {
+				attackers := n.others & n.side.all
+				if attackers != 0 {
+					attackers &= p.AttackersOf(pieces.First(), p.Occupied())
+				}
+				n.record(trace, pieces.First().Bitboard(), attackers)
+			}
+		case n.count != 0 || n.worth != 0:
+			n.record(trace, n.pieces, n.others)
 		}
 	}
 	return score
+}
+
+// record fills in a record where it lies, which the tuner's millions of calls find much quicker than copying one.
+func (n *note) record(trace *term.Trace, pieces, others board.Bitboard) {
+	trace.Records = append(trace.Records, term.Record{})
+	r := &trace.Records[len(trace.Records)-1]
+	r.Slot, r.Side, r.Count, r.Worth, r.Pieces, r.Others = n.slot, n.side.color, n.count, n.worth, pieces, others
+	if n.counting != whole {
+		r.Worth = term.Weights[n.slot] * term.Pair(n.count)
+	}
 }

@@ -7,7 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"precept/internal/format/screen"
+	"precept/internal/format/textfile"
 	"precept/internal/lab/data"
+	"precept/internal/lab/match"
 	"precept/internal/lab/uciclient"
 )
 
@@ -72,8 +75,12 @@ func (f *dataFlags) readTeacher() error {
 }
 
 func (f *dataFlags) readStarts(cmd *cobra.Command) error {
-	for _, name := range f.openings {
-		starts, err := data.ReadStarts(name, func(err error) { cmd.PrintErrln(err) })
+	names, err := textfile.Inputs(f.openings)
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		starts, err := match.BookFile{Path: name}.Starts(cmd.Context(), screen.NewProgress(cmd.ErrOrStderr()))
 		if err != nil {
 			return err
 		}

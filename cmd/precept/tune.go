@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -12,14 +13,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"precept/internal/format/atomicfile"
+	"precept/internal/format/screen"
+	"precept/internal/format/textfile"
 	"precept/internal/lab/tune"
 )
 
 type tuneFlags struct {
 	tune.Settings
-	resultShare float64
-	output      string
-	chances     bool
+	output  string
+	chances bool
 }
 
 func newTuneCommand() *cobra.Command {
@@ -27,47 +29,59 @@ func newTuneCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "tune FILE...",
 		Short: "Fit the evaluation's weights to scored games",
-		Long: `Fit the evaluation's weights to PGN games whose comments carry scores, or to EPD with results.
+		Long: `Fit the evaluation's weights to files from "precept data", PGN games whose comments
+carry scores, or EPD with results or scores.
 
-It starts from the weights in this binary and writes the Go file that the next build will use.`,
-		Example: "  precept tune games/*.pgn.gz\n  precept tune --chances self-play.pgn",
+It goes on from the weights in this binary, and writes the files that the next build will use:
+the named weights as Go, and beside them the relations, with the ending .bin.`,
+		Example: "  precept tune games/*.data --result-share 0\n  precept tune --chances self-play.pgn",
 		Args:    cobra.MinimumNArgs(1),
 		RunE:    flags.run,
 	}
 	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "the file to write (default internal/engine/term/weights.go, or chances.go there)")
-	cmd.Flags().IntVar(&flags.Epochs, "epochs", tune.Defaults.Epochs, "passes over the positions")
+	cmd.Flags().IntVar(&flags.Epochs, "epochs", tune.Defaults.Epochs, "passes of the named weights over their positions")
+	cmd.Flags().IntVar(&flags.RelationEpochs, "relation-epochs", tune.Defaults.RelationEpochs, "passes of the relations over all positions")
+	cmd.Flags().Float64Var(&flags.RelationPull, "relation-pull", tune.Defaults.RelationPull, "how hard the relations are held as they are")
 	cmd.Flags().Float64Var(&flags.Rate, "rate", tune.Defaults.Rate, "the first step, in centipawns")
 	cmd.Flags().Float64Var(&flags.Regularisation, "regularisation", tune.Defaults.Regularisation, "how hard the placement tables are pulled to zero")
-	cmd.Flags().Float64Var(&flags.resultShare, "result-share", 0.3, "how much the game's result counts against the score, from 0 to 1")
+	cmd.Flags().Float64Var(&flags.ResultShare, "result-share", tune.Defaults.ResultShare, "how much the game's result counts against the score, from 0 to 1")
 	cmd.Flags().BoolVar(&flags.chances, "chances", false, "fit the win, draw and loss curve instead, to Precept's own games")
 	return cmd
 }
 
-func (f *tuneFlags) run(cmd *cobra.Command, files []string) error {
-	if f.Epochs < 0 || !(f.Rate > 0) || !(f.Regularisation >= 0) || !(f.resultShare >= 0 && f.resultShare <= 1) {
-		return errors.New("--rate must be above 0, --epochs and --regularisation at least 0, and --result-share from 0 to 1")
+func (f *tuneFlags) run(cmd *cobra.Command, args []string) error {
+	if min(f.Epochs, f.RelationEpochs) < 0 || !(f.Rate > 0) || !(min(f.Regularisation, f.RelationPull, f.ResultShare) >= 0) || f.ResultShare > 1 {
+		return errors.New("--rate must be above 0, --result-share from 0 to 1, and the other numbers at least 0")
 	}
 	fit, name := f.fitWeights, "weights.go"
 	if f.chances {
-		name = "chances.go"
-		fit = func(cmd *cobra.Command, files []string) ([]byte, error) {
-			return tune.FitChances(cmd.Context(), files, cmd.OutOrStdout())
-		}
+		fit, name = f.fitChances, "chances.go"
 	}
-	output := cmp.Or(f.output, filepath.Join("internal", "engine", "term", name))
-	if err := checkTuneOutput(output, files); err != nil {
+	f.output = cmp.Or(f.output, filepath.Join("internal", "engine", "term", name))
+	files, err := textfile.Inputs(args)
+	if err := cmp.Or(err, checkTuneOutput(f.output, files), checkTuneOutput(f.relationsOutput(), files)); err != nil {
 		return err
 	}
-	source, err := fit(cmd, files)
+	// Nearly all the heap is samples that stay, so the default would waste as much again.
+	defer debug.SetGCPercent(debug.SetGCPercent(20))
+	corpus, log := new(tune.Corpus), screen.NewProgress(cmd.OutOrStdout())
+	for _, name := range files {
+		if err := corpus.Load(cmd.Context(), name, log); err != nil {
+			return err
+		}
+	}
+	source, err := fit(cmd.Context(), corpus, log)
 	if err != nil {
 		return err
 	}
-	if err := atomicfile.WriteFile(output, source); err != nil {
+	if err := atomicfile.WriteFile(f.output, source); err != nil {
 		return err
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "wrote %s; rebuild to play with it\n", output)
+	log.Line("wrote " + f.output + "; rebuild to play with it")
 	return nil
 }
+
+func (f *tuneFlags) relationsOutput() string { return strings.TrimSuffix(f.output, ".go") + ".bin" }
 
 // checkTuneOutput fails before the minutes of work rather than after them.
 func checkTuneOutput(output string, inputs []string) error {
@@ -83,19 +97,20 @@ func checkTuneOutput(output string, inputs []string) error {
 	return nil
 }
 
-func (f *tuneFlags) fitWeights(cmd *cobra.Command, files []string) ([]byte, error) {
-	// Nearly all the heap is samples that stay, so the default would waste as much again.
-	defer debug.SetGCPercent(debug.SetGCPercent(20))
-	var data tune.Dataset
-	for _, name := range files {
-		if err := data.Load(cmd.Context(), name, f.resultShare, cmd.OutOrStdout()); err != nil {
-			return nil, err
-		}
-	}
-	weights, err := data.Fit(cmd.Context(), f.Settings, cmd.OutOrStdout())
+func (f *tuneFlags) fitChances(ctx context.Context, corpus *tune.Corpus, log *screen.Progress) ([]byte, error) {
+	return corpus.FitChances(ctx, log)
+}
+
+// fitWeights writes the relations, and returns the source of the named weights.
+func (f *tuneFlags) fitWeights(ctx context.Context, corpus *tune.Corpus, log *screen.Progress) ([]byte, error) {
+	fit, err := corpus.Fit(ctx, f.Settings, log)
 	if err != nil {
 		return nil, err
 	}
-	fmt.Fprintln(cmd.OutOrStdout(), "at their floor:", cmp.Or(strings.Join(weights.AtFloor(), ", "), "none"))
-	return weights.Source()
+	log.Line("at their floor: " + cmp.Or(strings.Join(fit.Weights.AtFloor(), ", "), "none"))
+	if err := atomicfile.WriteFile(f.relationsOutput(), fit.Relations.File()); err != nil {
+		return nil, err
+	}
+	log.Line("wrote " + f.relationsOutput())
+	return fit.Weights.Source()
 }

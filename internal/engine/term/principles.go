@@ -20,6 +20,7 @@ var Principles = []Principle{
 	{"bishop-pair", material, "Two bishops cover both colours, and are worth more together than apart."},
 	{"open-or-closed", material, "Bishops like an open centre. Knights like locked pawns, which they can jump."},
 	{"trade-when-ahead", material, "When ahead in material, trade pieces, the queens above all, and keep pawns."},
+	{"winnability", material, "A lead is easier to use with uneven pawns on both wings, and harder with locked pawns or only rooks left."},
 	{"drawish", material, "Some leads cannot win, or hardly: no pawns and at most a minor piece ahead, two knights, opposite bishops, the wrong rook pawn, few pawns or all on one wing."},
 
 	{"centre-control", centre, "Attack d4, e4, d5 and e5: whoever holds the centre can reach both wings."},
@@ -29,6 +30,7 @@ var Principles = []Principle{
 	{"development", activity, "Bring out the knights and bishops early."},
 	{"early-queen", activity, "A queen that comes out before the minor pieces is chased about with loss of time."},
 	{"mobility", activity, "A piece is as good as the number of useful squares that it covers: those safe from enemy pawns, and not held by its own king or by pawns that are blocked or at home."},
+	{"restriction", activity, "Cover the squares that the enemy's pieces would like to go to."},
 	{"placement", activity, "Each piece has squares that tend to suit it, given where the kings are, beyond what the other principles say."},
 	{"knight-on-rim", activity, "On the edge of the board a knight reaches half as many squares, or fewer."},
 	{"outpost", activity, "A knight or bishop is strong on an advanced square from which no pawn can chase it."},
@@ -40,6 +42,8 @@ var Principles = []Principle{
 	{"rook-open-file", activity, "Rooks belong on files with no pawns, or at least none of their own."},
 	{"rook-on-seventh", activity, "On the seventh rank a rook attacks pawns from the side and confines the king."},
 	{"battery", activity, "Two pieces on one line back each other up. The cheaper one is best in front."},
+	{"piece-and-pawns", activity, "A piece stands well or badly for the pawn structure, beyond what the named principles say."},
+	{"coordination", activity, "Two pieces help or hinder each other by where they stand, beyond what the named principles say."},
 	{"tempo", activity, "It is nearly always good to have the move."},
 
 	{"isolated-pawn", pawns, "A pawn with none of its own on the neighbouring files must be guarded by pieces."},
@@ -50,6 +54,7 @@ var Principles = []Principle{
 	{"passed-pawn", pawns, "No enemy pawn can stop a passed pawn. It grows with every step, and when it is guarded, free to advance or out of the king's reach."},
 	{"blockade", pawns, "Stop a passed pawn by standing in front of it, best of all with the king."},
 	{"rook-behind-passer", pawns, "Rooks belong behind passed pawns, their own or the enemy's."},
+	{"pawn-formation", pawns, "Two pawns, of either side, suit each other more or less, beyond what the named principles say."},
 
 	{"castling", kingSafety, "Castle early. While the enemy has a queen, the centre is no place for a king."},
 	{"king-shelter", kingSafety, "Keep the pawns in front of the king at home, and beware of enemy pawns marching on it."},
@@ -57,6 +62,7 @@ var Principles = []Principle{
 	{"king-guard", kingSafety, "Knights and bishops near their king can defend it."},
 	{"king-attack", kingSafety, "An attack grows faster than the number of attackers. Weak squares and safe checks feed it, and it fades without the queen."},
 	{"back-rank", kingSafety, "A king with no escape square can be mated on the back rank by a rook or queen."},
+	{"around-the-king", kingSafety, "A man is worth more or less for where the kings stand, beyond what the named principles say."},
 
 	{"loose-piece", threats, "Unguarded pieces, and those with more attackers than guards, are what tactics win."},
 	{"threat", threats, "Attacking a piece with a cheaper one, or being about to, makes the opponent spend a move."},

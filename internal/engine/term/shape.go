@@ -30,6 +30,7 @@ func whether(name string) Axis { return Axis{name, "bool", 0, 1, name + ": no, y
 var (
 	pieces       = kinds("kind", board.Knight, board.Queen)
 	minors       = kinds("kind", board.Knight, board.Bishop)
+	turns        = whether("toMove")
 	ranks        = number("rank", 2, 7)
 	squares      = Axis{"square", "board.Square", int(board.A1), int(board.H8), "square: a1 to h8"}
 	kingFiles    = Axis{"kingFile", "int", 0, 3, "the king's file, from the edge"}

@@ -5,7 +5,7 @@ package term
 import "precept/board"
 
 // Slots counts the weights.
-const Slots Slot = 1177
+const Slots Slot = 1261
 
 const (
 	SecondKnight      Slot = 14
@@ -18,60 +18,78 @@ const (
 	QueensTraded      Slot = 21
 	AllPiecesTraded   Slot = 22
 	PawnsTraded       Slot = 23
-	CentrePawn        Slot = 29
-	EarlyQueen        Slot = 35
-	KnightOnRim       Slot = 870
-	LooseOutpost      Slot = 873
-	OutpostInReach    Slot = 874
-	BadBishop         Slot = 877
-	BadBishopBlocked  Slot = 878
-	LongDiagonal      Slot = 879
-	TrappedPiece      Slot = 880
-	TrappedRook       Slot = 881
-	RookOpenFile      Slot = 882
-	RookHalfOpenFile  Slot = 883
-	RookOnSeventh     Slot = 884
-	SeventhWithPawns  Slot = 885
-	SeventhCutsKing   Slot = 886
-	DoubledRooks      Slot = 887
-	QueenAndRook      Slot = 888
-	QueenAndBishop    Slot = 889
-	CheaperInFront    Slot = 890
-	Tempo             Slot = 891
-	ChainBaseAttacked Slot = 911
-	Majority          Slot = 912
-	Unstoppable       Slot = 948
-	KingBlockade      Slot = 955
-	RookBehindOwn     Slot = 956
-	RookBehindEnemy   Slot = 957
-	Castled           Slot = 958
-	StuckInCentre     Slot = 961
-	OpenDiagonal      Slot = 1065
-	AttackBase        Slot = 1070
-	WeakSquares       Slot = 1079
-	WeakColour        Slot = 1080
-	UnsafeCheck       Slot = 1085
-	FlankAttacks      Slot = 1086
-	FlankDefence      Slot = 1087
-	ThinShelter       Slot = 1088
-	FewEscapes        Slot = 1089
-	KnightDefends     Slot = 1090
-	NoQueen           Slot = 1091
-	Unguarded         Slot = 1092
-	RookThreat        Slot = 1105
-	PushThreat        Slot = 1106
-	Skewer            Slot = 1129
-	CentralKing       Slot = 1132
-	KingFarFromPawns  Slot = 1133
-	Opposition        Slot = 1146
-	CannotMate        Slot = 1147
-	NoPawnsToWin      Slot = 1148
-	WrongRookPawn     Slot = 1149
-	DrawnPawnEnding   Slot = 1150
-	BareKing          Slot = 1173
-	KingToEdge        Slot = 1174
-	KingToCorner      Slot = 1175
-	KingsClose        Slot = 1176
+	WinningForce      Slot = 24
+	UnevenPawns       Slot = 25
+	LockedPawns       Slot = 26
+	BothWings         Slot = 27
+	PawnEnding        Slot = 28
+	RookEnding        Slot = 29
+	UnlikeBishops     Slot = 30
+	FiftyMoves        Slot = 31
+	CentrePawn        Slot = 37
+	EarlyQueen        Slot = 43
+	PawnMoves         Slot = 114
+	KnightOnRim       Slot = 887
+	LooseOutpost      Slot = 890
+	OutpostInReach    Slot = 891
+	BadBishop         Slot = 894
+	BadBishopBlocked  Slot = 895
+	LongDiagonal      Slot = 896
+	TrappedPiece      Slot = 897
+	TrappedRook       Slot = 898
+	RookOpenFile      Slot = 899
+	RookHalfOpenFile  Slot = 900
+	RookOnSeventh     Slot = 901
+	SeventhWithPawns  Slot = 902
+	SeventhCutsKing   Slot = 903
+	DoubledRooks      Slot = 904
+	QueenAndRook      Slot = 905
+	QueenAndBishop    Slot = 906
+	CheaperInFront    Slot = 907
+	Tempo             Slot = 908
+	ChainBaseAttacked Slot = 928
+	Majority          Slot = 929
+	OutsidePasser     Slot = 941
+	Unstoppable       Slot = 978
+	KingBlockade      Slot = 985
+	RookBehindOwn     Slot = 986
+	RookBehindEnemy   Slot = 987
+	Castled           Slot = 988
+	StuckInCentre     Slot = 991
+	OpenDiagonal      Slot = 1095
+	AttackBase        Slot = 1100
+	WeakSquares       Slot = 1109
+	WeakColour        Slot = 1110
+	UnsafeCheck       Slot = 1119
+	DoubleAttacks     Slot = 1120
+	PinnedDefenders   Slot = 1121
+	BareFiles         Slot = 1122
+	AttackersTurn     Slot = 1123
+	FlankAttacks      Slot = 1124
+	FlankDefence      Slot = 1125
+	ThinShelter       Slot = 1126
+	FewEscapes        Slot = 1127
+	KnightDefends     Slot = 1128
+	NoQueen           Slot = 1129
+	Unguarded         Slot = 1130
+	RookThreat        Slot = 1143
+	Skewer            Slot = 1206
+	PawnFormation     Slot = 1211
+	PieceAndPawns     Slot = 1212
+	Coordination      Slot = 1213
+	AroundTheKing     Slot = 1214
+	CentralKing       Slot = 1215
+	KingLeadsPawn     Slot = 1216
+	KingFarFromPawns  Slot = 1217
+	Opposition        Slot = 1230
+	CannotMate        Slot = 1231
+	NoPawnsToWin      Slot = 1232
+	WrongRookPawn     Slot = 1233
+	DrawnPawnEnding   Slot = 1234
+	BareKing          Slot = 1257
+	KingToEdge        Slot = 1258
+	KingToCorner      Slot = 1259
+	KingsClose        Slot = 1260
 )
 
 func Material(kind board.PieceType) Slot { return 0 + Slot(kind-1) }
@@ -80,118 +98,128 @@ func PieceWorth(kind board.PieceType) Slot { return 5 + Slot(kind-1) }
 
 func WorthWithPawns(kind board.PieceType) Slot { return 10 + Slot(kind-2) }
 
-func CentreControl(kind board.PieceType) Slot { return 24 + Slot(kind-1) }
+func CentreControl(kind board.PieceType) Slot { return 32 + Slot(kind-1) }
 
-func Space(crowd int) Slot { return 30 + Slot(crowd) }
+func Space(crowd int) Slot { return 38 + Slot(crowd) }
 
-func Undeveloped(kind board.PieceType) Slot { return 33 + Slot(kind-2) }
+func Undeveloped(kind board.PieceType) Slot { return 41 + Slot(kind-2) }
 
-func KnightMobility(squares int) Slot { return 36 + Slot(squares) }
+func KnightMobility(squares int) Slot { return 44 + Slot(squares) }
 
-func BishopMobility(squares int) Slot { return 45 + Slot(squares) }
+func BishopMobility(squares int) Slot { return 53 + Slot(squares) }
 
-func RookMobility(squares int) Slot { return 59 + Slot(squares) }
+func RookMobility(squares int) Slot { return 67 + Slot(squares) }
 
-func QueenMobility(squares int) Slot { return 74 + Slot(squares) }
+func QueenMobility(squares int) Slot { return 82 + Slot(squares) }
+
+func ReachAcross(kind board.PieceType) Slot { return 110 + Slot(kind-2) }
+
+func Restricted(kind board.PieceType) Slot { return 115 + Slot(kind-2) }
 
 func Placement(kind board.PieceType, square board.Square) Slot {
-	return 102 + 64*Slot(kind-1) + Slot(square)
+	return 119 + 64*Slot(kind-1) + Slot(square)
 }
 
 func PlacementByEnemy(kind board.PieceType, square board.Square) Slot {
-	return 486 + 64*Slot(kind-1) + Slot(square)
+	return 503 + 64*Slot(kind-1) + Slot(square)
 }
 
-func Outpost(kind board.PieceType) Slot { return 871 + Slot(kind-2) }
+func Outpost(kind board.PieceType) Slot { return 888 + Slot(kind-2) }
 
-func BehindPawn(kind board.PieceType) Slot { return 875 + Slot(kind-2) }
+func BehindPawn(kind board.PieceType) Slot { return 892 + Slot(kind-2) }
 
-func Isolated(unopposed bool, rooksFile bool) Slot { return 892 + 2*step(unopposed) + step(rooksFile) }
+func Isolated(unopposed bool, rooksFile bool) Slot { return 909 + 2*step(unopposed) + step(rooksFile) }
 
-func Doubled(isolated bool) Slot { return 896 + step(isolated) }
+func Doubled(isolated bool) Slot { return 913 + step(isolated) }
 
-func Backward(unopposed bool) Slot { return 898 + step(unopposed) }
+func Backward(unopposed bool) Slot { return 915 + step(unopposed) }
 
-func GuardedPawn(rank int) Slot { return 900 + Slot(rank-3) }
+func GuardedPawn(rank int) Slot { return 917 + Slot(rank-3) }
 
-func PawnsAbreast(rank int) Slot { return 905 + Slot(rank-2) }
+func PawnsAbreast(rank int) Slot { return 922 + Slot(rank-2) }
 
-func Candidate(rank int) Slot { return 913 + Slot(rank-2) }
+func Candidate(rank int) Slot { return 930 + Slot(rank-2) }
 
-func Passed(rank int) Slot { return 918 + Slot(rank-2) }
+func Passed(rank int) Slot { return 935 + Slot(rank-2) }
 
-func PassedGuarded(rank int) Slot { return 924 + Slot(rank-2) }
+func PassedGuarded(rank int) Slot { return 942 + Slot(rank-2) }
 
-func PassedFree(rank int) Slot { return 930 + Slot(rank-2) }
+func PassedFree(toMove bool, rank int) Slot { return 948 + 6*step(toMove) + Slot(rank-2) }
 
-func PassedEscorted(rank int) Slot { return 936 + Slot(rank-2) }
+func PassedEscorted(rank int) Slot { return 960 + Slot(rank-2) }
 
-func PassedClearPath(rank int) Slot { return 942 + Slot(rank-2) }
+func PassedClearPath(toMove bool, rank int) Slot { return 966 + 6*step(toMove) + Slot(rank-2) }
 
-func Blockade(rank int) Slot { return 949 + Slot(rank-2) }
+func Blockade(rank int) Slot { return 979 + Slot(rank-2) }
 
-func CanCastle(bothSides bool) Slot { return 959 + step(bothSides) }
+func CanCastle(bothSides bool) Slot { return 989 + step(bothSides) }
 
 func ShelterPawn(kingFile int, file int, ahead int) Slot {
-	return 962 + 9*Slot(kingFile) + 3*Slot(file) + Slot(ahead)
+	return 992 + 9*Slot(kingFile) + 3*Slot(file) + Slot(ahead)
 }
 
 func ShelterGap(kingFile int, file int, noPawn bool) Slot {
-	return 998 + 6*Slot(kingFile) + 2*Slot(file) + step(noPawn)
+	return 1028 + 6*Slot(kingFile) + 2*Slot(file) + step(noPawn)
 }
 
 func PawnStorm(kingFile int, file int, ahead int) Slot {
-	return 1022 + 9*Slot(kingFile) + 3*Slot(file) + Slot(ahead-2)
+	return 1052 + 9*Slot(kingFile) + 3*Slot(file) + Slot(ahead-2)
 }
 
-func BlockedStorm(ahead int) Slot { return 1058 + Slot(ahead-2) }
+func BlockedStorm(ahead int) Slot { return 1088 + Slot(ahead-2) }
 
 func OpenFileAtKing(noPawns bool, kingsFile bool) Slot {
-	return 1061 + 2*step(noPawns) + step(kingsFile)
+	return 1091 + 2*step(noPawns) + step(kingsFile)
 }
 
-func MinorFarFromKing(kind board.PieceType) Slot { return 1066 + Slot(kind-2) }
+func MinorFarFromKing(kind board.PieceType) Slot { return 1096 + Slot(kind-2) }
 
-func BackRank(unguarded bool) Slot { return 1068 + step(unguarded) }
+func BackRank(unguarded bool) Slot { return 1098 + step(unguarded) }
 
-func Attacker(kind board.PieceType) Slot { return 1071 + Slot(kind-2) }
+func Attacker(kind board.PieceType) Slot { return 1101 + Slot(kind-2) }
 
-func AttackedSquares(kind board.PieceType) Slot { return 1075 + Slot(kind-2) }
+func AttackedSquares(kind board.PieceType) Slot { return 1105 + Slot(kind-2) }
 
-func SafeCheck(kind board.PieceType) Slot { return 1081 + Slot(kind-2) }
+func SafeCheck(toMove bool, kind board.PieceType) Slot { return 1111 + 4*step(toMove) + Slot(kind-2) }
 
-func Hanging(piece bool) Slot { return 1093 + step(piece) }
+func Hanging(piece bool) Slot { return 1131 + step(piece) }
 
-func Underguarded(piece bool) Slot { return 1095 + step(piece) }
+func Underguarded(piece bool) Slot { return 1133 + step(piece) }
 
-func PawnThreat(victim board.PieceType) Slot { return 1097 + Slot(victim-2) }
+func PawnThreat(victim board.PieceType) Slot { return 1135 + Slot(victim-2) }
 
 func MinorThreat(kind board.PieceType, victim board.PieceType) Slot {
-	return 1101 + 2*Slot(kind-2) + Slot(victim-4)
+	return 1139 + 2*Slot(kind-2) + Slot(victim-4)
 }
 
-func QueenChase(kind board.PieceType) Slot { return 1107 + Slot(kind-2) }
+func PushThreat(toMove bool) Slot { return 1144 + step(toMove) }
 
-func Pressure(kind board.PieceType, onPiece bool) Slot { return 1110 + 2*Slot(kind-2) + step(onPiece) }
+func QueenChase(toMove bool, kind board.PieceType) Slot { return 1146 + 3*step(toMove) + Slot(kind-2) }
 
-func MinorOnMinor(kind board.PieceType) Slot { return 1120 + Slot(kind-2) }
+func Pressure(toMove bool, kind board.PieceType, victim board.PieceType) Slot {
+	return 1152 + 20*step(toMove) + 4*Slot(kind-2) + Slot(victim-1)
+}
 
-func PinToKing(pinned board.PieceType) Slot { return 1122 + Slot(pinned-1) }
+func MinorOnMinor(kind board.PieceType) Slot { return 1192 + Slot(kind-2) }
 
-func PinToPiece(target board.PieceType) Slot { return 1127 + Slot(target-4) }
+func PinToKing(toMove bool, pinned board.PieceType) Slot {
+	return 1194 + 5*step(toMove) + Slot(pinned-1)
+}
 
-func DiscoveredAttack(check bool) Slot { return 1130 + step(check) }
+func PinToPiece(target board.PieceType) Slot { return 1204 + Slot(target-4) }
 
-func KingEscorts(rank int) Slot { return 1134 + Slot(rank-2) }
+func DiscoveredAttack(toMove bool, check bool) Slot { return 1207 + 2*step(toMove) + step(check) }
 
-func KingChases(rank int) Slot { return 1140 + Slot(rank-2) }
+func KingEscorts(rank int) Slot { return 1218 + Slot(rank-2) }
 
-func OppositeBishops(extraPawns int) Slot { return 1151 + Slot(extraPawns) }
+func KingChases(rank int) Slot { return 1224 + Slot(rank-2) }
 
-func OppositeBishopsPlus(extraPawns int) Slot { return 1155 + Slot(extraPawns) }
+func OppositeBishops(extraPawns int) Slot { return 1235 + Slot(extraPawns) }
 
-func FewPawns(pawns int) Slot { return 1159 + Slot(pawns-1) }
+func OppositeBishopsPlus(extraPawns int) Slot { return 1239 + Slot(extraPawns) }
 
-func PawnsOnOneWing(pawns int) Slot { return 1163 + Slot(pawns-1) }
+func FewPawns(pawns int) Slot { return 1243 + Slot(pawns-1) }
 
-func WonPawnEnding(rank int) Slot { return 1167 + Slot(rank-2) }
+func PawnsOnOneWing(pawns int) Slot { return 1247 + Slot(pawns-1) }
+
+func WonPawnEnding(rank int) Slot { return 1251 + Slot(rank-2) }

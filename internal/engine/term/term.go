@@ -34,6 +34,8 @@ const (
 	Residual                    // pulled towards zero, so that named terms keep their meaning
 	Danger                      // adds to an attack on the king, which scores by AttackCurve
 	Scale                       // is the share of a lead that remains, out of FullScale
+	Prospect                    // adds to the share of a lead that can be used, out of FullScale
+	Relation                    // only names a kind of relation, whose weights are in weights.bin
 )
 
 // Is reports whether the rule includes any of the given ones.
@@ -44,6 +46,12 @@ const (
 	Floor = 2
 	// FullScale leaves a lead whole.
 	FullScale = 128
+	// LeastProspects is the most that the Prospect terms together can take from it.
+	LeastProspects = -96
+	// FadingPlies before the fifty-move draw, a lead begins to fade.
+	FadingPlies = 40
+	// ClockMatters is the least halfmove clock that any term may look at.
+	ClockMatters = 40
 
 	// An attack's middlegame danger is squared and divided by DangerSquared;
 	// its endgame danger is divided by DangerLinear.
@@ -107,10 +115,10 @@ var Weights = func() (weights [Slots]Pair) {
 // weights gives a term that is new, or has a new shape, a place for the tuner to start from.
 func (t *Term) weights() []Pair {
 	switch found := fitted[t.Name]; {
-	case t.Rule.Is(Fixed):
+	case t.Rule.Is(Fixed) && t.Set != nil:
 		return t.Set
-	case len(found) == t.Size:
-		return found
+	case len(found) > 0 && t.Size%len(found) == 0:
+		return slices.Repeat(found, t.Size/len(found)) // it may have gained a first axis
 	case len(t.Set) > 0:
 		return slices.Repeat(t.Set[:1], t.Size)
 	}

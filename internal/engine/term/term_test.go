@@ -15,7 +15,7 @@ func TestTableIsInOrderAndUsesEveryPrinciple(t *testing.T) {
 	used := map[string]bool{}
 	for _, term := range Table {
 		used[term.Principle] = true
-		if term.Rule.Is(Fixed) && len(term.Set) != term.Size || !slices.ContainsFunc(Principles, func(p Principle) bool { return p.ID == term.Principle }) {
+		if term.Rule.Is(Fixed) && term.Set != nil && len(term.Set) != term.Size || !slices.ContainsFunc(Principles, func(p Principle) bool { return p.ID == term.Principle }) {
 			t.Errorf("%s has size %d and principle %q", term.Name, term.Size, term.Principle)
 		}
 	}

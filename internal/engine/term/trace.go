@@ -16,4 +16,7 @@ type Record struct {
 type Trace struct {
 	Phase   int
 	Records []Record
+
+	Related   bool // whether relations count, as they do outside the known endings
+	Relations Pair // their sum, from White's side
 }

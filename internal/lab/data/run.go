@@ -10,7 +10,9 @@ import (
 	"time"
 
 	"precept/board"
+	"precept/internal/format/filelock"
 	"precept/internal/format/screen"
+	"precept/internal/lab/match"
 	"precept/internal/lab/uciclient"
 )
 
@@ -23,6 +25,12 @@ type Settings struct {
 	TeacherDepth int
 	Asides       int // other moves that the teacher scores beside each one played
 	RandomEvery  int // one move in so many is a random one; 0 for none
+}
+
+// BuiltInStarts returns the ends of Precept's named lines three times over, and the Chess960 arrays once.
+func BuiltInStarts() [][]board.Position {
+	named := match.BuiltInBook(false).Starts()
+	return [][]board.Position{named, named, named, match.BuiltInBook(true).Starts()}
 }
 
 // recipe is what a file's games have in common. A run adds only to a file of its own recipe.
@@ -117,11 +125,14 @@ type openFile struct {
 
 // resume opens a file at the end of its last whole block, or begins it.
 func resume(name, recipe string) (_ *openFile, err error) {
-	f := &openFile{unlock: func() {}}
-	if f.File, err = os.OpenFile(name, os.O_RDWR|os.O_CREATE, 0o666); err != nil {
-		return nil, err
+	f := new(openFile)
+	if f.unlock, err = filelock.Try(name); err == nil {
+		f.File, err = os.OpenFile(name, os.O_RDWR|os.O_CREATE, 0o666)
 	}
-	if err := f.findEnd(recipe); err != nil {
+	if err == nil {
+		err = f.findEnd(recipe)
+	}
+	if err != nil {
 		f.close()
 		return nil, fmt.Errorf("cannot add to %s: %w", name, err)
 	}

@@ -1,14 +1,16 @@
 package tune
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 
+	"precept/board"
 	"precept/eval"
 	"precept/internal/engine/term"
+	"precept/internal/format/screen"
 )
 
 // A situation is a rounded score for White at one phase of the game.
@@ -17,22 +19,21 @@ type situation struct{ score, phase int }
 // outcomes counts Black's wins, draws and White's wins.
 type outcomes [3]float64
 
-// FitChances returns the Go file of the curve under which the games' results are
-// likeliest, given the scores in their comments.
-func FitChances(ctx context.Context, names []string, log io.Writer) ([]byte, error) {
+// FitChances returns the Go file of the curve under which the games' results are likeliest, given their scores.
+func (c *Corpus) FitChances(ctx context.Context, log *screen.Progress) ([]byte, error) {
 	seen := map[situation]outcomes{}
 	var trace term.Trace
-	for _, name := range names {
-		_, err := readLabelled(ctx, name, func(l labelled) {
-			if l.scored && math.Abs(l.score) <= 600 {
-				eval.Follow(l.position, &trace)
-				key := situation{int(math.Round(l.score/10)) * 10, trace.Phase}
+	for i := range c.batches {
+		err := c.batches[i].each(func(p *board.Position, l label) {
+			if l.scored && l.decided && max(l.score, -l.score) <= 600 {
+				eval.Follow(p, &trace)
+				key := situation{int(math.Round(float64(l.score)/10)) * 10, trace.Phase}
 				counts := seen[key]
 				counts[int(2*l.result)]++
 				seen[key] = counts
 			}
-		}, func(err error) { fmt.Fprintln(log, err) })
-		if err != nil {
+		})
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
 	}
@@ -40,8 +41,9 @@ func FitChances(ctx context.Context, names []string, log io.Writer) ([]byte, err
 		return nil, errors.New("the chances need finished games with comments such as {+0.31/12}, and there are none")
 	}
 	curve := fitCurve(seen)
-	fmt.Fprintf(log, "a score of %.0f wins half the time with all pieces on, and %.0f with none\n", curve.Middle[0], curve.End[0])
-	return fmt.Appendf(nil, "%s// WinCurve is fitted to Precept's games against itself.\nvar WinCurve = Curve{Middle: [2]float64{%.0f, %.0f}, End: [2]float64{%.0f, %.0f}}\n",
+	log.Line(fmt.Sprintf("a score of %.0f wins half the time with all pieces on, and %.0f with none", curve.Middle[0], curve.End[0]))
+	return fmt.Appendf(nil, "%s// WinCurve is fitted to Precept's games against itself.\n"+
+		"var WinCurve = Curve{Middle: [2]float64{%.0f, %.0f}, End: [2]float64{%.0f, %.0f}}\n",
 		generated, curve.Middle[0], curve.Middle[1], curve.End[0], curve.End[1]), nil
 }
 

@@ -106,7 +106,7 @@ func (w *Weights) AtFloor() (names []string) {
 			pair := w.pair(slot)
 			highest = max(highest, pair.Middle(), -pair.Middle(), pair.End(), -pair.End())
 		}
-		if t.Rule.Is(term.Bonus|term.Penalty) && highest <= term.Floor {
+		if t.Rule.Is(term.Bonus|term.Penalty) && !t.Rule.Is(term.Fixed) && highest <= term.Floor {
 			names = append(names, t.Name+" ("+t.Principle+")")
 		}
 	}

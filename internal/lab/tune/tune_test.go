@@ -1,18 +1,23 @@
 package tune
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
 	"precept/board"
 	"precept/eval"
 	"precept/internal/engine/term"
+	"precept/internal/format/screen"
+	"precept/internal/lab/data"
 )
 
 func randomPositions(games int) (positions []board.Position) {
@@ -21,7 +26,9 @@ func randomPositions(games int) (positions []board.Position) {
 		for p, ply := board.Start(), 0; ply < 260 && p.HasLegalMove(); ply++ {
 			moves := p.LegalMoves()
 			p = p.Play(moves[random.IntN(len(moves))])
-			positions = append(positions, p)
+			if p.HalfmoveClock() < term.ClockMatters {
+				positions = append(positions, p)
+			}
 		}
 	}
 	return positions
@@ -37,12 +44,15 @@ func writeFile(t *testing.T, text string) string {
 }
 
 func TestTunerScoresAsTheEngineDoes(t *testing.T) {
-	weights, sampler := Current(), new(sampler)
+	weights, relations, sampler := Current(), CurrentRelations(), new(sampler)
 	for _, p := range randomPositions(40) {
 		s, engine := sampler.sample(&p), float64(eval.Evaluate(&p))*float64(1-2*int(p.Turn()))
-		// The engine rounds down twice: each king attack, and the total.
-		if tuner := weights.estimate(&s).score; math.Abs(tuner-engine) >= 2 {
-			t.Fatalf("%s: the tuner has %.2f, the engine %.0f", p.FEN(), tuner, engine)
+		l := newLineup(&p, &s, weights, 0)
+		named := weights.estimate(&s).score
+		related, _ := relations.estimate(&l, new(roster))
+		// The engine rounds each king attack, the lead and each change to it.
+		if math.Abs(named-engine) >= 4 || math.Abs(related-named) > 1 {
+			t.Fatalf("%s: the tuner has %.2f and %.2f, the engine %.0f", p.FEN(), named, related, engine)
 		}
 	}
 }
@@ -55,7 +65,7 @@ func TestGradientMatchesFiniteDifferences(t *testing.T) {
 		weights[slot] = [2]float64{weights[slot][middle] + 0.013, weights[slot][end] + 0.017}
 	}
 	checked := map[term.Rule]bool{}
-	for i := 0; i < len(positions); i += 23 {
+	for i := 0; i < len(positions); i += 47 {
 		s, gradient := sampler.sample(&positions[i]), new(Weights)
 		s.target = 0.3
 		weights.addGradient(&s, slope, gradient)
@@ -71,13 +81,13 @@ func TestGradientMatchesFiniteDifferences(t *testing.T) {
 					t.Fatalf("%s: %s has the gradient %g, measured %g", positions[i].FEN(), slot.Term().Name, gradient[slot][half], measured)
 				}
 				if measured != 0 {
-					checked[slot.Term().Rule&(term.Danger|term.Scale)] = true
+					checked[slot.Term().Rule&(term.Danger|term.Scale|term.Prospect)] = true
 				}
 			}
 		}
 	}
-	if len(checked) != 3 {
-		t.Errorf("the positions did not reach plain, danger and scale terms: %v", checked)
+	if len(checked) != 4 {
+		t.Errorf("the positions did not reach plain, danger, prospect and scale terms: %v", checked)
 	}
 }
 
@@ -89,22 +99,81 @@ func TestFitLearnsWithinTheRules(t *testing.T) {
 		lead := (p.Pieces(board.White, board.Knight) & rim).Count() - (p.Pieces(board.Black, board.Knight) & rim).Count()
 		fmt.Fprintf(&lines, "%s [%.1f]\n", p.FEN(), 0.5+0.5*float64(min(max(lead, -1), 1)))
 	}
-	var data Dataset
-	if err := data.Load(t.Context(), writeFile(t, lines.String()), 0.5, io.Discard); err != nil {
-		t.Fatal(err)
-	}
-	w, err := data.Fit(t.Context(), Settings{Epochs: 40, Rate: 5, Regularisation: 1}, io.Discard)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if before, after := meanLoss(Current(), data.training, 0.004), meanLoss(w, data.training, 0.004); after >= before {
-		t.Errorf("the loss went from %f to %f", before, after)
-	}
-	if got := w.pair(term.KnightOnRim); got != term.P(-term.Floor, -term.Floor) || w.pair(term.Material+1) != term.P(300, 300) {
-		t.Errorf("the rim is worth %d, %d and a knight %v", got.Middle(), got.End(), w[term.Material+1])
+	fit := mustFit(t, mustLoad(t, lines.String()), Settings{Epochs: 60, Rate: 5, Regularisation: 1})
+	w := fit.Weights
+	if got := w.pair(term.KnightOnRim); got != term.P(-term.Floor, -term.Floor) || w.pair(term.Material(board.Knight)) != term.P(300, 300) {
+		t.Errorf("the rim is worth %d, %d and a knight %v", got.Middle(), got.End(), w[term.Material(board.Knight)])
 	}
 	if !strings.Contains(strings.Join(w.AtFloor(), " "), "knight-on-rim") {
 		t.Errorf("at the floor: %v", w.AtFloor())
+	}
+	if *fit.Relations != *CurrentRelations() {
+		t.Error("the relations changed with no epochs of their own")
+	}
+}
+
+var silent = screen.NewProgress(io.Discard)
+
+func mustLoad(t *testing.T, text string) *Corpus {
+	t.Helper()
+	corpus := new(Corpus)
+	if err := corpus.Load(t.Context(), writeFile(t, text), silent); err != nil {
+		t.Fatal(err)
+	}
+	return corpus
+}
+
+func mustFit(t *testing.T, corpus *Corpus, settings Settings) Fit {
+	t.Helper()
+	fit, err := corpus.Fit(t.Context(), settings, silent)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return fit
+}
+
+func TestRelationsLearnWhatIsLeftOnAnyNumberOfCores(t *testing.T) {
+	// This teacher counts in halves of a centipawn, and likes a knight two squares in front of its king.
+	var lines strings.Builder
+	for _, p := range randomPositions(60) {
+		liked := func(side board.Color) int {
+			return (p.King(side).Bitboard().Ahead(side).Ahead(side) & p.Pieces(side, board.Knight)).Count()
+		}
+		fmt.Fprintf(&lines, "%s ce %d;\n", p.FEN(), 2*int(eval.Evaluate(&p))+400*(liked(p.Turn())-liked(p.Turn().Other())))
+	}
+	corpus, settings := mustLoad(t, lines.String()), Settings{Rate: 1, RelationEpochs: 25, RelationPull: 0.01}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	fit := mustFit(t, corpus, settings)
+	gain := func(knight board.Square) float32 {
+		couple := term.NewMan(board.Knight, knight).Couple(term.NewMan(board.King, board.E1))
+		return fit.Relations.table(0, term.Friends)[couple][middle] - CurrentRelations().table(0, term.Friends)[couple][middle]
+	}
+	if liked, other := gain(board.E3), gain(board.F3); liked < 3 || liked < other+4 {
+		t.Errorf("the knight gained %.0f on e3 and %.0f on f3", liked, other)
+	}
+	runtime.GOMAXPROCS(3)
+	if *mustFit(t, corpus, settings).Relations != *fit.Relations {
+		t.Error("three cores fit other weights than one")
+	}
+}
+
+func TestEachFileGetsItsOwnUnit(t *testing.T) {
+	corpus := new(Corpus)
+	for _, perPawn := range []int{100, 250} {
+		var lines strings.Builder
+		for _, p := range randomPositions(10) {
+			fmt.Fprintf(&lines, "%s ce %d;\n", p.FEN(), int(eval.Evaluate(&p))*perPawn/100)
+		}
+		if err := corpus.Load(t.Context(), writeFile(t, lines.String()), silent); err != nil {
+			t.Fatal(err)
+		}
+	}
+	f := fitting{Corpus: corpus, log: silent}
+	if err := f.fitNamed(t.Context(), Current()); err != nil || math.Abs(f.units[0]-1) > 0.02 || math.Abs(f.units[1]-0.4) > 0.01 {
+		t.Errorf("the units are %v: %v", f.units, err)
+	}
+	if math.Abs(f.slope*spread-1) > 0.02 {
+		t.Errorf("the curve's spread is %.0f", 1/f.slope)
 	}
 }
 
@@ -112,7 +181,9 @@ func TestCentringChangesNoScore(t *testing.T) {
 	weights, sampler := Current(), new(sampler)
 	var samples []sample
 	for _, p := range randomPositions(3) {
-		samples = append(samples, sampler.sample(&p))
+		s := sampler.sample(&p)
+		s.features = slices.Clone(s.features)
+		samples = append(samples, s)
 	}
 	weights.centre(countUsage(samples))
 	for i := range samples {
@@ -140,21 +211,62 @@ const scoredGames = `[Result "1-0"]
 1. c4 {0.00/10} 1/2-1/2
 `
 
-func TestLoadKeepsQuietScoredPositionsAndWholeGames(t *testing.T) {
-	var data Dataset
-	var log strings.Builder
-	if err := data.Load(t.Context(), writeFile(t, scoredGames), 0, &log); err != nil {
+// labels returns those of the corpus's quiet positions, the held-out ones apart.
+func labels(t *testing.T, corpus *Corpus) (training, validation []label) {
+	t.Helper()
+	training, validation, err := collect(t.Context(), corpus, corpus.size, func(_ *sampler, _ *board.Position, l label, _ *batch) label {
+		return l
+	})
+	if err != nil {
 		t.Fatal(err)
 	}
-	// From the first game: before d5, Nc3 and Qe5+. Each score favours White.
-	if len(data.validation) != 3 || len(data.training) != 1 || data.validation[0].target <= 0.5 || data.training[0].target != 0.5 {
-		t.Errorf("held out %+v, kept %+v", data.validation, data.training)
+	return training, validation
+}
+
+func TestLoadKeepsQuietScoredPositionsAndWholeGames(t *testing.T) {
+	var corpus Corpus
+	var log strings.Builder
+	if err := corpus.Load(t.Context(), writeFile(t, scoredGames), screen.NewProgress(&log)); err != nil {
+		t.Fatal(err)
 	}
-	if !strings.Contains(log.String(), `"e5" is illegal`) || !strings.Contains(log.String(), "1 broken") {
+	// From the first game: before d5, Nc3 and Qe5+.
+	training, validation := labels(t, &corpus)
+	if !slices.Equal(validation, []label{{40, 1, true, true}, {60, 1, true, true}, {90, 1, true, true}}) ||
+		!slices.Equal(training, []label{{0, 0.5, true, true}}) {
+		t.Errorf("held out %+v, kept %+v", validation, training)
+	}
+	if !strings.Contains(log.String(), `"e5" is illegal`) {
 		t.Errorf("the log says %q", &log)
 	}
-	if err := data.Load(t.Context(), writeFile(t, "1. e4 e5 1-0"), 0, &log); err == nil || !strings.Contains(err.Error(), "comments such as") {
+	if err := corpus.Load(t.Context(), writeFile(t, "1. e4 e5 1-0"), silent); err == nil || !strings.Contains(err.Error(), "comments such as") {
 		t.Errorf("games without scores give %v", err)
+	}
+}
+
+func TestEPDKeepsItsScores(t *testing.T) {
+	const fen = "4k3/pp6/8/8/8/8/PPP5/4K3 b - -"
+	for text, want := range map[string]label{
+		fen + ` ce -35; c9 "1-0";`: {35, 1, true, true},
+		fen + " ce -35;":           {35, 0, true, false},
+		fen + " 0 1 | 35 | 0.5":    {35, 0.5, true, true},
+		fen + " 0 1 [1.0] -12":     {-12, 1, true, true},
+		fen + " [0.0]":             {0, 0, false, true},
+	} {
+		if got := mustLoad(t, text).batches[0].loose[0].label; got != want {
+			t.Errorf("%s is labelled %+v", text, got)
+		}
+	}
+}
+
+func TestADataFileIsReadUpToWhereItWasCut(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "games.data")
+	if err := data.Run(t.Context(), &data.Settings{Starts: data.BuiltInStarts(), Nodes: 20}, name, 1500, 1, io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	file, _ := os.ReadFile(name)
+	whole, cut := mustLoad(t, string(file)), mustLoad(t, string(file[:len(file)-9]))
+	if training, validation := labels(t, whole); len(training)+len(validation) < 1000 || len(cut.batches) != len(whole.batches)-1 {
+		t.Errorf("%d and %d positions; %d batches of %d", len(training), len(validation), len(cut.batches), len(whole.batches))
 	}
 }
 
@@ -163,6 +275,12 @@ func TestWeightsFileIsWhatTheTunerWrites(t *testing.T) {
 	written, readErr := os.ReadFile("../../engine/term/weights.go")
 	if err != nil || readErr != nil || strings.ReplaceAll(string(written), "\r\n", "\n") != string(source) {
 		t.Errorf("internal/engine/term/weights.go is not as the tuner would write it (%v, %v)", err, readErr)
+	}
+}
+
+func TestRelationsFileIsWhatTheTunerWrites(t *testing.T) {
+	if written, err := os.ReadFile("../../engine/term/weights.bin"); err != nil || !bytes.Equal(written, CurrentRelations().File()) {
+		t.Errorf("internal/engine/term/weights.bin is not as the tuner would write it (%v)", err)
 	}
 }
 

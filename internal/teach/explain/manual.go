@@ -33,6 +33,10 @@ func Manual() string {
 			if t.Principle != p.ID {
 				continue
 			}
+			if t.Rule.Is(term.Relation) {
+				text.WriteString("It has a weight for each two squares: see [relations](evaluation.md#relations).\n")
+				continue
+			}
 			if first {
 				text.WriteString(tableHead(t.Rule))
 				first = false
@@ -52,6 +56,8 @@ func tableHead(rule term.Rule) string {
 	switch {
 	case rule.Is(term.Scale):
 		return fmt.Sprintf("| Term | Cases | What remains of a lead of %d |\n|---|---|---:|\n", term.FullScale)
+	case rule.Is(term.Prospect):
+		return fmt.Sprintf("These are added to a lead of %d, and to any other in proportion.\n\n%s", term.FullScale, plain)
 	case rule.Is(term.Danger):
 		return fmt.Sprintf("These add up to a danger d, which is worth d²/%d in the middlegame and d/%d in the endgame.\n\n%s",
 			term.DangerSquared, term.DangerLinear, plain)
