@@ -94,6 +94,7 @@ type verdict struct {
 	forced    bool // there is only one move
 	score     eval.Score
 	drop      eval.Score // how far the score is below that of recent depths
+	surprise  eval.Score // how far the score is from the evaluation
 	stable    int        // depths for which the best move has not changed
 	bestShare int        // percent of all nodes spent on it
 }
@@ -108,6 +109,8 @@ func (t *timer) enough(v verdict) bool {
 	percent := effortBase - v.bestShare*effortShare/100
 	percent = percent * (135 - 7*min(v.stable, 7)) / 100
 	percent = percent * (100 + int(min(max(v.drop, -10), 35))*3/2) / 100
+	// Where the search and the evaluation disagree, the position is a tactical one.
+	percent = percent * (92 + int(min(v.surprise, 200))/8) / 100
 	if v.depth < 5 {
 		percent = 100
 	}

@@ -68,6 +68,7 @@ func (w *worker) satisfied() bool {
 		forced:    len(r.moves) == 1,
 		score:     best.score,
 		drop:      r.recentScore - best.score,
+		surprise:  max(best.score-r.static, r.static-best.score),
 		stable:    r.stable,
 		bestShare: int(100 * best.nodes / max(w.nodes, 1)),
 	})
@@ -85,6 +86,10 @@ func (w *worker) report() Report {
 		// A mate that the table vouches for, with no line to show, may yet be shortened.
 		if m.bound == Exact && m.score.IsMate() && len(r.Lines[i].Moves) < matePlies(m.score) {
 			r.Lines[i].Bound = [2]Bound{AtMost, AtLeast}[count(m.score > 0)]
+		}
+		// A stop may come before a later line has been searched. All that is known is that it is no better.
+		if m.depth == 0 && i > 0 {
+			r.Lines[i].Score, r.Lines[i].Bound = r.Lines[i-1].Score, AtMost
 		}
 		w.root.overrule(&r.Lines[i], m)
 	}

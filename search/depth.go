@@ -33,11 +33,26 @@ func (n *node) reduction(c candidate) int {
 	r += count(!n.improving) * worseningReduction
 	r += count(n.child.cutoffs > 2) * refutedReduction
 	r += count(c.quiet && n.known.move != board.NoMove && n.position.IsNoisy(n.known.move)) * tacticalReduction
+	r -= min(int(n.doubt), 100) * doubtRelief
 	r -= count(n.known.wasPV) * wasPVRelief
 	r -= count(n.pv) * pvRelief
 	r -= count(n.child.position.InCheck()) * checkRelief
 	r -= count(c.move == n.killer) * killerRelief
 	return r / plyUnit
+}
+
+// reconsiderDepth corrects a reduction with hindsight, by the trend of the evaluation over the reduced move.
+func (n *node) reconsiderDepth() {
+	if n.reduced == 0 || n.static == noScore || n.parent.static == noScore || n.excluded != board.NoMove {
+		return
+	}
+	switch ourGain := int(n.static + n.parent.static); {
+	case n.reduced >= 3 && ourGain < hindsightLoss:
+		n.depth++
+	case n.depth >= 2 && ourGain > hindsightGain:
+		n.depth--
+	}
+	n.reduced = 0
 }
 
 // extend returns the plies to add to a move. It searches the node without the table's move,

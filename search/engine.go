@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -130,7 +131,14 @@ func (e *Engine) SetThreads(threads int) error {
 		}
 		workers = append(workers, w)
 	}
+	for _, dropped := range e.workers[min(threads, len(e.workers)):] {
+		dropped.free()
+	}
+	shrunk := threads < len(e.workers)
 	e.workers, e.table.shared = workers, threads > 1
+	if shrunk {
+		debug.FreeOSMemory() // a search makes no garbage, so the collector might never run by itself
+	}
 	return nil
 }
 
@@ -167,7 +175,7 @@ func (e *Engine) Search(ctx context.Context, game *board.Game, limits Limits, pr
 		w.prepare(ctx, game, limits)
 	}
 	e.consultTablebases(game)
-	// The helpers only fill the table (Lazy SMP). Chance soon sets them on different paths.
+	// The helpers share only the table (Lazy SMP). Chance soon sets them on different paths.
 	var helpers sync.WaitGroup
 	for _, w := range e.workers[1:] {
 		helpers.Go(w.deepen)
@@ -175,6 +183,7 @@ func (e *Engine) Search(ctx context.Context, game *board.Game, limits Limits, pr
 	lead.deepen()
 	stopHelpers()
 	helpers.Wait()
+	e.vote()
 	return lead.report()
 }
 

@@ -1,9 +1,6 @@
 package search
 
-import (
-	"precept/board"
-	"precept/eval"
-)
+import "precept/eval"
 
 // Evaluating is the dearest part of a node, and often only confirms what the position
 // before and the move itself already show. Off the principal variation, a guess then does instead.
@@ -23,14 +20,13 @@ func (f *frame) guess(known *entry) eval.Score {
 }
 
 // settles reports whether a guess can stand for the evaluation, which matters only between low and high.
-// After a null move it always can, since nothing has changed but the turn.
-func (f *frame) settles(guess, low, high eval.Score) bool {
-	margin := eval.Score(guessMargin)
-	return guess != noScore && (guess+margin <= low || guess-margin >= high || f.parent.move == board.NullMove)
+func settles(guess, low, high eval.Score) bool {
+	return guess != noScore && (guess+eval.Score(guessMargin) <= low || guess-eval.Score(guessMargin) >= high)
 }
 
-// takesGuess lets a guess stand for the evaluation if it is ample for reverse futility, or follows a null move.
+// takesGuess lets a guess stand for the evaluation if it is ample for reverse futility.
 func (n *node) takesGuess() bool {
 	n.static = n.guess(&n.known)
-	return !n.pv && n.depth <= reverseFutilityDepth && n.settles(n.static, -infinity, n.beta+reverseFutilityNeed(n.depth))
+	n.guessed = !n.pv && n.depth <= reverseFutilityDepth && settles(n.static, -infinity, n.beta+reverseFutilityNeed(n.depth))
+	return n.guessed
 }

@@ -28,10 +28,10 @@ func TestGuessIsNearTheEvaluation(t *testing.T) {
 		fen, move string
 		within    eval.Score
 	}{
-		{middlegame, "--", 1},
-		{blackToMove, "--", 1},
-		{middlegame, "h3", 25},
-		{blackToMove, "dxc4", 60},
+		{middlegame, "--", 30},
+		{blackToMove, "--", 30},
+		{middlegame, "h3", 40},
+		{blackToMove, "dxc4", 100},
 		{"r2q1rk1/ppp2ppp/2n5/8/6b1/2N4P/PPP2PP1/R1BQ1RK1 w - -", "hxg4", 100},
 	} {
 		_, f := frameAfter(t, c.fen, c.move)

@@ -43,10 +43,22 @@ func (t *quietTable) entry(f *frame, m board.Move) *rating {
 // history remembers which moves have cut off, since they tend to do so again nearby.
 type history struct {
 	quiets [2]quietTable // by side
-	// captures is by piece, destination and victim.
-	captures [arrivals][8]rating
+	// captures is by piece, destination and victim, and whether the victim is guarded.
+	captures [arrivals][8][2]rating
 	// replies is by an earlier move in the line, and then the move that followed.
 	replies [arrivals]arrivalTable
+	// byPawns is by a hash of where the pawns stand, and then the move.
+	byPawns [1 << pawnHistoryBits]arrivalTable
+}
+
+const pawnHistoryBits = 8
+
+// locate finds the tables that rate the frame's quiet moves by their context.
+func (h *history) locate(f *frame) {
+	two := f.parent.parent
+	four := two.parent.parent
+	f.earlier = [...]*arrivalTable{f.parent.replies, two.replies, four.replies, four.parent.parent.replies}
+	f.byPawns = &h.byPawns[uint64(f.position.ByType(board.Pawn))*0x9e3779b97f4a7c15>>(64-pawnHistoryBits)]
 }
 
 // failures lists the moves tried in vain at a node.
@@ -71,11 +83,13 @@ func (h *history) quietEntry(f *frame, m board.Move) *rating {
 }
 
 func (h *history) captureEntry(f *frame, m board.Move) *rating {
-	return &h.captures[f.arrivalBy(m)][f.position.PieceAt(m.To()).Type()]
+	p := &f.position
+	guards := p.AttackersOf(m.To(), p.Occupied()) & p.ByColor(p.Turn().Other())
+	return &h.captures[f.arrivalBy(m)][p.PieceAt(m.To()).Type()][count(guards != 0)]
 }
 
 func (h *history) quietScore(f *frame, m board.Move) int {
-	return int(*h.quietEntry(f, m)) + f.replyScore(f.arrivalBy(m))
+	return int(*h.quietEntry(f, m)) + f.contextScore(f.arrivalBy(m))
 }
 
 func (f *frame) arrivalBy(m board.Move) arrival {
@@ -83,19 +97,24 @@ func (f *frame) arrivalBy(m board.Move) arrival {
 }
 
 func (f *frame) replyScore(a arrival) int {
-	return int(f.earlier[0][a]) + int(f.earlier[1][a]) + int(f.earlier[2][a])>>1
+	return int(f.earlier[0][a]) + int(f.earlier[1][a]) + (int(f.earlier[2][a])+int(f.earlier[3][a]))>>1
 }
 
-// rewardReply rates a move as the sequel to the moves one, two and four plies before it.
+func (f *frame) contextScore(a arrival) int { return f.replyScore(a) + int(f.byPawns[a])>>1 }
+
+// rewardReply rates a move as the sequel to the moves before it. The ratings level off by their sum,
+// so that one of them stays free to say what the others do not.
 func (h *history) rewardReply(f *frame, m board.Move, bonus int) {
 	a := f.arrivalBy(m)
+	change := bonus - f.replyScore(a)*max(bonus, -bonus)/(2*maxRating)
 	for _, table := range f.earlier {
-		table[a].adjust(bonus)
+		table[a] = rating(min(max(int(table[a])+change, -maxRating), maxRating))
 	}
 }
 
 func (h *history) rewardQuiet(f *frame, m board.Move, bonus int) {
 	h.quietEntry(f, m).adjust(bonus)
+	f.byPawns[f.arrivalBy(m)].adjust(bonus)
 	h.rewardReply(f, m, bonus)
 }
 
@@ -127,7 +146,7 @@ func (h *history) learnFromRefutation(n *node) {
 
 // learnFromEvaluation nudges the opponent's last quiet move by what it did to the evaluation.
 func (h *history) learnFromEvaluation(f *frame) {
-	if last := f.parent; last.quiet && last.static != noScore {
+	if last := f.parent; last.quiet && last.static != noScore && !last.guessed {
 		gain := -int(f.static+last.static) + tempoAllowance
 		h.quietEntry(last, last.move).adjust(min(max(10*gain, -1000), 1000))
 	}

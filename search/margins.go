@@ -10,6 +10,8 @@ const (
 
 	reverseFutilityBase   = 5   // 0 to 60
 	reverseFutilityMargin = 62  // 30 to 140
+	doubtMargin           = 24  // 0 to 100, in 64ths of the correction
+	sacrificeMargin       = 150 // 50 to 500
 	razorMargin           = 220 // 100 to 500
 	nullMargin            = 110 // 0 to 300
 	nullMarginStep        = 16  // 5 to 40
@@ -23,11 +25,13 @@ const (
 	captureLossPerPly  = 90   // 40 to 180
 	quiescenceMargin   = 110  // 30 to 300
 
-	singularDepth  = 6  // 4 to 10
-	singularMargin = 16 // 6 to 48, sixteenths of a centipawn for each ply
-	doubleMargin   = 14 // 0 to 60
-	tripleMargin   = 80 // 30 to 200
-	deeperMargin   = 35 // 10 to 100
+	singularDepth  = 6   // 4 to 10
+	singularMargin = 16  // 6 to 48, sixteenths of a centipawn for each ply
+	doubleMargin   = 14  // 0 to 60
+	tripleMargin   = 80  // 30 to 200
+	hindsightLoss  = 20  // -40 to 80
+	hindsightGain  = 110 // 40 to 250
+	deeperMargin   = 35  // 10 to 100
 
 	reductionBase      = 850  // 0 to 2000
 	reductionSlope     = 420  // 250 to 700
@@ -40,6 +44,7 @@ const (
 	wasPVRelief        = 700  // 0 to 2000
 	pvRelief           = 600  // 0 to 2000
 	checkRelief        = 900  // 0 to 2000
+	doubtRelief        = 10   // 0 to 30, for each centipawn of correction
 	killerRelief       = 800  // 0 to 2000
 
 	historyBonusPerPly = 260  // 80 to 500

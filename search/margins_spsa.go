@@ -9,6 +9,8 @@ var (
 	guessMargin           = 100
 	reverseFutilityBase   = 5
 	reverseFutilityMargin = 62
+	doubtMargin           = 24
+	sacrificeMargin       = 150
 	razorMargin           = 220
 	nullMargin            = 110
 	nullMarginStep        = 16
@@ -24,6 +26,8 @@ var (
 	singularMargin        = 16
 	doubleMargin          = 14
 	tripleMargin          = 80
+	hindsightLoss         = 20
+	hindsightGain         = 110
 	deeperMargin          = 35
 	reductionBase         = 850
 	reductionSlope        = 420
@@ -36,6 +40,7 @@ var (
 	wasPVRelief           = 700
 	pvRelief              = 600
 	checkRelief           = 900
+	doubtRelief           = 10
 	killerRelief          = 800
 	historyBonusPerPly    = 260
 	historyBonusLimit     = 2000
@@ -57,6 +62,8 @@ var Margins = []struct {
 	{"GuessMargin", &guessMargin, 40, 300},
 	{"ReverseFutilityBase", &reverseFutilityBase, 0, 60},
 	{"ReverseFutilityMargin", &reverseFutilityMargin, 30, 140},
+	{"DoubtMargin", &doubtMargin, 0, 100},
+	{"SacrificeMargin", &sacrificeMargin, 50, 500},
 	{"RazorMargin", &razorMargin, 100, 500},
 	{"NullMargin", &nullMargin, 0, 300},
 	{"NullMarginStep", &nullMarginStep, 5, 40},
@@ -72,6 +79,8 @@ var Margins = []struct {
 	{"SingularMargin", &singularMargin, 6, 48},
 	{"DoubleMargin", &doubleMargin, 0, 60},
 	{"TripleMargin", &tripleMargin, 30, 200},
+	{"HindsightLoss", &hindsightLoss, -40, 80},
+	{"HindsightGain", &hindsightGain, 40, 250},
 	{"DeeperMargin", &deeperMargin, 10, 100},
 	{"ReductionBase", &reductionBase, 0, 2000},
 	{"ReductionSlope", &reductionSlope, 250, 700},
@@ -84,6 +93,7 @@ var Margins = []struct {
 	{"WasPVRelief", &wasPVRelief, 0, 2000},
 	{"PVRelief", &pvRelief, 0, 2000},
 	{"CheckRelief", &checkRelief, 0, 2000},
+	{"DoubtRelief", &doubtRelief, 0, 30},
 	{"KillerRelief", &killerRelief, 0, 2000},
 	{"HistoryBonusPerPly", &historyBonusPerPly, 80, 500},
 	{"HistoryBonusLimit", &historyBonusLimit, 800, 4000},

@@ -69,24 +69,32 @@ func (p *picker) start(tableMove board.Move, all bool) {
 func (p *picker) survey() {
 	if !p.surveyed {
 		p.surveyed = true
-		p.frame.findThreatsAndChecks()
+		p.history.locate(p.frame)
+		p.frame.threats = p.frame.position.AttackedBy(p.frame.position.Turn().Other())
+		p.frame.findChecks()
 	}
 }
 
-func (f *frame) findThreatsAndChecks() {
-	p, them, ours := &f.position, f.position.Turn().Other(), f.parent.parent
-	f.threats = p.AttackedBy(them)
-	f.earlier = [...]*arrivalTable{f.parent.replies, ours.replies, ours.parent.parent.replies}
-
+func (f *frame) findChecks() {
+	p, them := &f.position, f.position.Turn().Other()
 	king := p.King(them)
 	diagonal, straight := board.BishopAttacks(king, p.Occupied()), board.RookAttacks(king, p.Occupied())
 	f.checks[board.Pawn], f.checks[board.Knight] = board.PawnAttacks(them, king), board.KnightAttacks(king)
 	f.checks[board.Bishop], f.checks[board.Rook], f.checks[board.Queen] = diagonal, straight, diagonal|straight
+
+	f.screens = 0
+	ours, queens := p.ByColor(p.Turn()), p.ByType(board.Queen)
+	aimed := board.BishopAttacks(king, 0)&(p.ByType(board.Bishop)|queens) | board.RookAttacks(king, 0)&(p.ByType(board.Rook)|queens)
+	for aimed &= ours; aimed != 0; aimed = aimed.Rest() {
+		if between := board.Between(king, aimed.First()) & p.Occupied(); !between.Several() {
+			f.screens |= between & ours
+		}
+	}
 }
 
-// givesCheck misses discovered checks, which are too rare to pay for finding.
+// givesCheck takes any move of a man that screens the enemy king for a discovered check.
 func (f *frame) givesCheck(m board.Move) bool {
-	return f.checks[f.position.PieceAt(m.From()).Type()].Has(m.To())
+	return f.checks[f.position.PieceAt(m.From()).Type()].Has(m.To()) || f.screens.Has(m.From())
 }
 
 func (p *picker) skipQuiets() { p.quiets = false }
@@ -192,7 +200,7 @@ func (p *picker) listQuiets() {
 func (f *frame) rankQuiets(quiets *quietTable, moves []board.Move, ranked *[board.MaxMoves]rankedMove, end uint) uint {
 	for _, m := range moves {
 		piece := f.position.PieceAt(m.From())
-		score := int(*quiets.entry(f, m)) + f.replyScore(arrivalOf(piece, m.To()))
+		score := int(*quiets.entry(f, m)) + f.contextScore(arrivalOf(piece, m.To()))
 		if f.checks[piece.Type()].Has(m.To()) && !f.threats.Has(m.To()) {
 			score += safeCheckLift
 		}

@@ -5,6 +5,31 @@ import (
 	"precept/eval"
 )
 
+// matesAtOnce looks for a quiet mate in one, in a node that is far below alpha and whose enemy king is short of squares.
+func (w *worker) matesAtOnce(n *node) bool {
+	p := &n.position
+	if n.static == noScore || n.static+eval.Score(sacrificeMargin) > n.alpha || n.ply == 0 || n.excluded != board.NoMove || escapes(p) > 3 {
+		return false
+	}
+	n.findChecks()
+	p.Generate(&w.list, board.QuietMoves)
+	for _, m := range w.list.Moves() {
+		if next := n.child; n.givesCheck(m) {
+			if p.PlayInto(&next.position, m); next.position.InCheck() && !next.position.HasLegalMove() {
+				n.line.length, n.line.moves[0] = 1, m
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// escapes counts the squares that the enemy king could step to.
+func escapes(p *board.Position) int {
+	them := p.Turn().Other()
+	return (board.KingAttacks(p.King(them)) &^ p.ByColor(them) &^ p.AttackedBy(p.Turn())).Count()
+}
+
 // pruneNode tries to settle a node without searching all its moves.
 func (w *worker) pruneNode(n *node) (score eval.Score, pruned bool) {
 	if n.pv || w.exhaustive || n.position.InCheck() || n.excluded != board.NoMove || n.beta.IsDecisive() || n.alpha.IsDecisive() {
@@ -12,7 +37,8 @@ func (w *worker) pruneNode(n *node) (score eval.Score, pruned bool) {
 	}
 	// Reverse futility: a few plies will not cost this much. A shallow search's word is not
 	// enough for that, or its oversights would never be searched again.
-	if assured := min(n.static, n.estimate); n.depth <= reverseFutilityDepth && assured-reverseFutilityNeed(n.depth-count(n.improving)) >= n.beta {
+	need := reverseFutilityNeed(n.depth-count(n.improving)) + n.doubt*eval.Score(doubtMargin)/64
+	if assured := min(n.static, n.estimate); n.depth <= reverseFutilityDepth && assured-need >= n.beta {
 		return (assured + n.beta) / 2, true
 	}
 	// Razoring: only a capture could make up this much.
@@ -37,7 +63,7 @@ func reverseFutilityNeed(depth int) eval.Score {
 // tryNullMove passes the turn: if we reach beta even so, a real move will too.
 // That fails in zugzwang, so it needs a piece on the board, and deep results are verified.
 func (w *worker) tryNullMove(n *node) (score eval.Score, pruned bool) {
-	if n.depth < 3 || n.estimate < n.beta || n.static < n.beta+eval.Score(nullMargin-nullMarginStep*n.depth) ||
+	if !n.expectCut || n.depth < 3 || n.estimate < n.beta || n.static < n.beta+eval.Score(nullMargin-nullMarginStep*n.depth) ||
 		n.parent.move == board.NullMove || n.ply < w.noNullTill || !hasPieces(&n.position) {
 		return 0, false
 	}
@@ -65,7 +91,7 @@ func hasPieces(p *board.Position) bool {
 // and would very probably beat it in a deep one.
 func (w *worker) tryProbCut(n *node) (score eval.Score, pruned bool) {
 	raised, depth := n.beta+eval.Score(probCutMargin), n.depth-4
-	if depth < 1 || raised.IsDecisive() || n.known.depth > depth && n.known.score < raised {
+	if depth < 1 || raised.IsDecisive() || n.known.depth > depth && n.known.bound&AtMost != 0 && n.known.score < raised {
 		return 0, false
 	}
 	captures := &n.pickers[0]
@@ -83,7 +109,7 @@ func (w *worker) tryProbCut(n *node) (score eval.Score, pruned bool) {
 			return 0, true
 		}
 		if score >= raised {
-			w.table.store(n.position.Key(), n.ply, entry{m, score, n.raw, depth + 1, AtLeast, n.known.wasPV})
+			w.remember(n.frame, entry{m, score, n.raw, depth + 1, AtLeast, n.known.wasPV})
 			return score, true
 		}
 	}

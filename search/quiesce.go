@@ -9,10 +9,13 @@ import (
 // The side to move may stand pat instead, unless it is in check.
 func (w *worker) quiesce(f *frame, alpha, beta eval.Score) eval.Score {
 	f.line.length = 0
-	if w.interrupted() || w.drawn(f) || f.ply >= maxPly {
+	if w.interrupted() || w.drawn(f) || beta <= 0 && w.canRepeat(f) {
 		return 0
 	}
 	p, pv := &f.position, beta-alpha > 1
+	if f.ply >= maxPly {
+		return w.evaluator.Evaluate(p, f.tally)
+	}
 	w.selDepth = max(w.selDepth, f.ply)
 
 	known := entry{static: noScore}
@@ -23,18 +26,22 @@ func (w *worker) quiesce(f *frame, alpha, beta eval.Score) eval.Score {
 	}
 
 	raw, best := noScore, matedAt(f.ply)
-	f.static = noScore
+	f.static, f.guessed = noScore, false
 	if !p.InCheck() {
-		if f.static = f.guess(&known); pv || !f.settles(f.static, alpha, beta) {
+		f.static = f.guess(&known)
+		if f.guessed = !pv && settles(f.static, alpha, beta); !f.guessed {
 			raw = w.rawScore(f, &known)
 			f.static = f.corrected(raw)
 		}
 		best = known.refine(f.static)
 		if best >= beta {
-			if !found && raw != noScore {
-				w.table.store(p.Key(), f.ply, entry{static: raw})
+			if !found && !f.guessed {
+				w.remember(f, entry{static: raw})
 			}
-			return best
+			return halfway(best, beta, pv)
+		}
+		if f.guessed {
+			best = min(best+eval.Score(guessMargin), alpha) // all that a guess shows is that it is too low
 		}
 		alpha = max(alpha, best)
 	}
@@ -45,6 +52,8 @@ func (w *worker) quiesce(f *frame, alpha, beta eval.Score) eval.Score {
 	for m := moves.next(); m != board.NoMove; m = moves.next() {
 		tried++
 		if !lost(best) && f.futileInQuiescence(m, tried, alpha) {
+			// The move might have come this near to alpha, so the bound must allow for it.
+			best = max(best, min(f.static+eval.Score(quiescenceMargin), alpha))
 			continue
 		}
 		w.play(f, m)
@@ -70,8 +79,16 @@ func (w *worker) quiesce(f *frame, alpha, beta eval.Score) eval.Score {
 	if best >= beta {
 		bound = AtLeast
 	}
-	w.table.store(p.Key(), f.ply, entry{bestMove, best, raw, 0, bound, known.wasPV})
+	w.remember(f, entry{bestMove, best, raw, 0, bound, known.wasPV})
 	return best
+}
+
+// halfway tempers a score that has passed beta without a search to show it.
+func halfway(score, beta eval.Score, pv bool) eval.Score {
+	if pv || beta.IsDecisive() {
+		return score
+	}
+	return (score + beta) / 2
 }
 
 // futileInQuiescence reports whether a move is too unlikely to reach alpha.

@@ -18,6 +18,7 @@ type root struct {
 	ruled      bool // the tablebases have ranked the moves
 	barredFrom int  // unless 0, moves of this rank or worse are left out
 
+	static      eval.Score
 	stable      int        // depths for which the best move has stayed the same
 	recentScore eval.Score // a running mean of the best score
 }
@@ -38,7 +39,7 @@ func (r *root) prepare(f *frame, limits Limits, static eval.Score) {
 	var list board.MoveList
 	f.position.Generate(&list, board.AllMoves)
 	restricted := slices.ContainsFunc(limits.Moves, f.position.IsLegal)
-	*r = root{moves: r.moves[:0], recentScore: static}
+	*r = root{moves: r.moves[:0], static: static, recentScore: static}
 	for _, m := range list.Moves() {
 		if !restricted || slices.Contains(limits.Moves, m) {
 			line := principalVariation{length: 1, moves: [maxPly + 1]board.Move{m}}

@@ -3,6 +3,7 @@ package search
 import (
 	"precept/board"
 	"precept/eval"
+	"precept/internal/engine/term"
 )
 
 // A node is one call of search: a frame, and the question asked about it.
@@ -17,6 +18,7 @@ type node struct {
 	known     entry      // from the table
 	raw       eval.Score // the evaluation before correction, or noScore if none was made
 	estimate  eval.Score // the likeliest score before searching
+	doubt     eval.Score // how far correction moved the evaluation
 	improving bool       // the evaluation is better than on our last turn
 
 	best     eval.Score
@@ -54,12 +56,18 @@ func (w *worker) searchWithout(excluded board.Move, f *frame, alpha, beta eval.S
 	}
 	// The evaluation steers everything that is pruned or reduced below.
 	w.evaluate(&n)
+	// The evaluation also shows whether the move that led here was reduced too much, or too little.
+	n.reconsiderDepth()
+	// A side far behind will have its quiet moves pruned, though it may have given the material up in order to mate.
+	if w.matesAtOnce(&n) {
+		return -matedAt(n.ply + 1)
+	}
 	// A position far above beta, or far below alpha, almost always stays there.
 	if score, pruned := w.pruneNode(&n); pruned {
 		return score
 	}
 	// With no move from the table, ordering is poor: a cheaper search now supplies one for later.
-	if n.known.move == board.NoMove && n.depth >= 4 && (n.pv || n.expectCut) && !w.exhaustive {
+	if n.known.move == board.NoMove && n.depth >= 4 && (n.pv || n.expectCut) && !w.exhaustive && excluded == board.NoMove {
 		n.depth--
 	}
 
@@ -100,6 +108,10 @@ func (w *worker) searchWithout(excluded board.Move, f *frame, alpha, beta eval.S
 	if n.tried == 0 {
 		return n.scoreWithoutMoves()
 	}
+	// A score far beyond beta from a shallow search is not to be believed in full.
+	if n.best > n.beta && n.best.IsOrdinary() && n.beta.IsOrdinary() && !root {
+		n.best = (n.best*eval.Score(n.depth) + n.beta) / eval.Score(n.depth+1)
+	}
 	// What happened here orders moves, corrects evaluations and saves searches elsewhere.
 	w.record(&n)
 	return n.best
@@ -116,8 +128,11 @@ func (w *worker) enter(n *node) (score eval.Score, over bool) {
 		return 0, false
 	}
 	w.selDepth = max(w.selDepth, n.ply)
-	if w.drawn(n.frame) || n.ply >= maxPly {
+	if w.drawn(n.frame) || n.beta <= 0 && w.canRepeat(n.frame) {
 		return 0, true
+	}
+	if n.ply >= maxPly {
+		return w.evaluator.Evaluate(&n.position, n.tally), true
 	}
 	// The principal variation keeps its window, so that its line runs all the way to the mate.
 	worst, best := matedAt(n.ply), -matedAt(n.ply+1)
@@ -141,19 +156,37 @@ func (w *worker) probe(n *node) bool {
 	if n.ply == 0 && w.root.depth > 1 {
 		n.known.move = w.root.moves[w.root.current].move()
 	}
-	// The key ignores the fifty-move count, so an old score misleads as that runs out.
 	deepEnough := n.known.depth >= n.depth || n.known.provesMate()
-	return found && !n.pv && !w.exhaustive && deepEnough && n.known.bound.proves(n.known.score, n.beta) &&
-		n.position.HalfmoveClock() < fiftyMoves-10
+	return found && !n.pv && !w.exhaustive && deepEnough && n.known.bound.proves(n.known.score, n.beta)
 }
 
-// recall reads the table, but not a mate that would come too late for the fifty-move rule.
+// recall reads the table. Its key ignores the fifty-move count, so an old score misleads
+// as that runs out, and so does a mate that would come too late.
 func (w *worker) recall(f *frame, known *entry) (found bool) {
 	found = w.table.probe(f.position.Key(), f.ply, known)
-	if known.score.IsMate() && matePlies(known.score)-f.ply > fiftyMoves-f.position.HalfmoveClock() {
+	const ordinaryNeed = 11 // plies
+	left, needed := fiftyMoves-f.position.HalfmoveClock(), ordinaryNeed
+	if known.score.IsMate() {
+		needed = matePlies(known.score) - f.ply
+	}
+	if needed > left {
 		known.score, known.bound = 0, noBound
 	}
+	if !f.timeless() {
+		known.static = noScore
+	}
 	return found
+}
+
+// timeless reports whether the evaluation is the same whatever the fifty-move count, and so fit for the table.
+func (f *frame) timeless() bool { return f.position.HalfmoveClock() < term.ClockMatters }
+
+// remember stores an entry for the frame's position.
+func (w *worker) remember(f *frame, e entry) {
+	if !f.timeless() {
+		e.static = noScore
+	}
+	w.table.store(f.position.Key(), f.ply, e)
 }
 
 // matePlies counts from the root to a mate by either side.
@@ -167,7 +200,7 @@ func (w *worker) evaluate(n *node) {
 	n.raw = noScore
 	switch {
 	case n.position.InCheck():
-		n.static, n.estimate = noScore, noScore
+		n.static, n.estimate, n.guessed = noScore, noScore, false
 		return
 	case n.excluded != board.NoMove:
 		// The frame still holds the evaluation.
@@ -177,9 +210,10 @@ func (w *worker) evaluate(n *node) {
 		n.raw = w.rawScore(n.frame, &n.known)
 		if n.known.static == noScore {
 			// Most nodes are pruned before they record anything, and will be met again at the next depth.
-			w.table.store(n.position.Key(), n.ply, entry{static: n.raw, wasPV: n.known.wasPV})
+			w.remember(n.frame, entry{static: n.raw, wasPV: n.known.wasPV})
 		}
 		n.static = n.corrected(n.raw)
+		n.doubt = max(n.static-n.raw, n.raw-n.static)
 		w.history.learnFromEvaluation(n.frame)
 	}
 	n.estimate = n.known.refine(n.static)
@@ -221,7 +255,9 @@ func (w *worker) searchMove(n *node, c candidate, extension int) eval.Score {
 	var score eval.Score
 	if n.depth >= 2 && n.tried > 1+count(n.ply == 0) && !w.exhaustive {
 		reduced := max(min(depth-n.reduction(c), depth), 1)
+		next.reduced = depth - reduced
 		score = -w.search(next, -n.alpha-1, -n.alpha, reduced, true)
+		next.reduced = 0
 		if score > n.alpha && reduced < depth {
 			// The margin by which it beat the best so far says how seriously to take it.
 			depth += count(score > n.best+eval.Score(deeperMargin+2*depth)) - count(score < n.best+eval.Score(depth))
@@ -294,5 +330,5 @@ func (w *worker) record(n *node) {
 	if n.raw != noScore && quietBest && bound.proves(n.best, n.static) {
 		n.corrections.learn(n.best-n.static, n.depth)
 	}
-	w.table.store(n.position.Key(), n.ply, entry{n.bestMove, n.best, n.raw, n.depth, bound, n.known.wasPV})
+	w.remember(n.frame, entry{n.bestMove, n.best, n.raw, n.depth, bound, n.known.wasPV})
 }

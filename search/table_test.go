@@ -11,7 +11,7 @@ func TestTableKeepsEveryField(t *testing.T) {
 	table := mustEngine(t).table
 	for i, want := range []entry{
 		{board.Move(0xffff), -1234, -eval.MaxScore, maxDepth, AtMost, true},
-		{board.Move(1), eval.MaxScore, noScore, 0, Exact, false},
+		{board.Move(1), eval.MaxScore.Ordinary(), noScore, 0, Exact, false},
 	} {
 		key := board.Key(0x9e3779b97f4a7c15) * board.Key(i+1)
 		table.store(key, 5, want)

@@ -16,7 +16,7 @@ const (
 	maxDepth = 120 // fits the table's seven bits
 	maxPly   = 128
 	// lookBack is how many frames before the root exist, so that any node can read that far back.
-	lookBack = 4
+	lookBack = 6
 	// fiftyMoves, in plies, is also as far back as a repetition can matter.
 	fiftyMoves = 100
 
@@ -46,6 +46,7 @@ type worker struct {
 	keys   [fiftyMoves + maxPly + 1]board.Key // the game's positions, then those of the current line
 	frames [lookBack + maxPly + 2]frame
 	*experience
+	free      func()          // gives the experience back to the system, without waiting for the collector
 	evaluator *eval.Evaluator // allocated alone, so that its cache is aligned
 }
 
@@ -68,9 +69,13 @@ type frame struct {
 	corrections corrections
 
 	static  eval.Score        // the corrected evaluation or a guess at it, or noScore in check
+	guessed bool              // static is only a guess
+	reduced int               // the plies taken from the move that led here
 	threats board.Bitboard    // the squares that the opponent attacks
 	checks  [8]board.Bitboard // for each kind of piece, the squares from which it would give check
-	earlier [3]*arrivalTable  // the replies tables of the moves one, two and four plies ago
+	screens board.Bitboard    // our men that alone stand between one of our pieces and the enemy king
+	earlier [4]*arrivalTable  // the replies tables of the moves one, two, four and six plies ago
+	byPawns *arrivalTable     // the history of moves in this pawn structure
 	killer  board.Move        // the last quiet move to cut off at this ply
 	cutoffs int               // how many nodes at this ply cut off since the grandparent began
 
@@ -103,7 +108,11 @@ func newWorker(e *Engine) (*worker, error) {
 		return nil, fmt.Errorf("no room for a search thread: %w", err)
 	}
 	w := &worker{engine: e, table: e.table, evaluator: new(eval.Evaluator), experience: (*experience)(unsafe.Pointer(&block.Bytes[0]))}
-	runtime.AddCleanup(w, hugemem.Block.Free, block)
+	cleanup := runtime.AddCleanup(w, hugemem.Block.Free, block)
+	w.free = func() {
+		cleanup.Stop()
+		block.Free()
+	}
 	for i := range w.frames {
 		f := &w.frames[i]
 		f.ply, f.static = i-lookBack, noScore
@@ -122,7 +131,7 @@ func (w *worker) prepare(ctx context.Context, game *board.Game, limits Limits) {
 	w.nodes, w.nextPoll, w.stopped, w.noNullTill = 0, 0, false, 0
 	w.sharedNodes.Store(0)
 	f := &w.frames[lookBack]
-	f.position = *game.Position()
+	f.position = playedOn(game.Position())
 	f.tally = eval.NewTally(&f.position)
 	f.killer, f.child.cutoffs = board.NoMove, 0
 	w.correction.locate(f)
@@ -141,7 +150,7 @@ func (w *worker) play(f *frame, m board.Move) {
 	f.position.PlayInto(&next.position, m)
 	next.tally = f.tally.After(&f.position, m, &next.position)
 	next.reversible = min(f.reversible+1, next.position.HalfmoveClock())
-	next.doubled = f.doubled
+	next.doubled, next.reduced = f.doubled, 0
 	w.keys[fiftyMoves+next.ply] = next.position.Key()
 	if m == board.NullMove {
 		next.reversible = 0
@@ -156,26 +165,6 @@ func (w *worker) noteMove(f *frame, m board.Move, moved board.Piece) {
 	f.move, f.arrival = m, arrivalOf(moved, m.To())
 	f.quiet = moved != board.NoPiece && !f.position.IsNoisy(m)
 	f.replies = &w.history.replies[f.arrival]
-}
-
-// drawn reports whether the rules, or a repetition that either side could keep up, draw the game at f.
-func (w *worker) drawn(f *frame) bool {
-	p := &f.position
-	if p.HalfmoveClock() >= fiftyMoves {
-		return !p.InCheck() || p.HasLegalMove()
-	}
-	// Whoever can repeat once inside the search can do so again. A position from
-	// the game itself must really be coming for the third time.
-	seen := false
-	for back := 4; back <= f.reversible; back += 2 {
-		if w.keys[fiftyMoves+f.ply-back] == p.Key() {
-			if back < f.ply || seen {
-				return true
-			}
-			seen = true
-		}
-	}
-	return p.InsufficientMaterial()
 }
 
 // interrupted reports whether the search must unwind. It looks outside only now and then.

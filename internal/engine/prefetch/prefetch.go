@@ -12,5 +12,5 @@ func All[T any](values []T) {
 	span(unsafe.Pointer(&values[0]), uintptr(len(values))*unsafe.Sizeof(values[0]))
 }
 
-// Each loads five scattered values for the price of one call.
-func Each[T any](values *[5]*T) { each(unsafe.Pointer(values)) }
+// Each loads six scattered values for the price of one call.
+func Each[T any](values *[6]*T) { each(unsafe.Pointer(values)) }

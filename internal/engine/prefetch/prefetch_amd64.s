@@ -19,6 +19,8 @@ TEXT ·each(SB), NOSPLIT, $0-8
 	PREFETCHT0 (BX)
 	MOVQ 32(AX), BX
 	PREFETCHT0 (BX)
+	MOVQ 40(AX), BX
+	PREFETCHT0 (BX)
 	RET
 
 // func span(address unsafe.Pointer, bytes uintptr)

@@ -19,6 +19,8 @@ TEXT ·each(SB), NOSPLIT, $0-8
 	PRFM (R1), PLDL1KEEP
 	MOVD 32(R0), R1
 	PRFM (R1), PLDL1KEEP
+	MOVD 40(R0), R1
+	PRFM (R1), PLDL1KEEP
 	RET
 
 // func span(address unsafe.Pointer, bytes uintptr)
