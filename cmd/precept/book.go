@@ -114,10 +114,14 @@ func makeBook(cmd *cobra.Command, recipe bookmaker.Recipe, inputs []string, outp
 	// Reading inside the write finds an unwritable output before the long part, not after it.
 	err := atomicfile.Write(output, func(w io.Writer) (err error) {
 		summary, err = recipe.Make(cmd.Context(), w, inputs, screen.NewProgress(cmd.ErrOrStderr()))
-		if err == nil && summary.Moves == 0 {
-			err = fmt.Errorf("%s was not written, as no move qualifies with these filters and --min-games %d. %v", output, recipe.MinGames, summary)
+		switch {
+		case err != nil || summary.Moves > 0:
+			return err
+		case summary.Games == 0:
+			return fmt.Errorf("%s was not written, as the input holds no game that can be read", output)
 		}
-		return err
+		return fmt.Errorf("%s was not written, as no move qualifies with these filters and --min-games %d. %v",
+			output, recipe.MinGames, summary)
 	})
 	if err == nil {
 		_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Moves: %d. %v\n", output, summary.Moves, summary)

@@ -33,6 +33,8 @@ func TestBookMakeAndShow(t *testing.T) {
 	wantCommandOutput(t, newBookCommand(), "make games.txt -o a.bin", true, "games.txt:2:", "Moves: 5. Games read: 3, skipped: 1.")
 
 	wantCommandOutput(t, newBookCommand(), "make games.txt -o a.bin --min-games 9", false, "no move qualifies")
+	os.WriteFile("empty.pgn", nil, 0o666)
+	wantCommandOutput(t, newBookCommand(), "make empty.pgn -o a.bin", false, "holds no game")
 	wantCommandOutput(t, newBookCommand(), "make games.txt missing.pgn -o a.bin --depth 1", false, "cannot open missing.pgn")
 	wantCommandOutput(t, newBookCommand(), "make games.txt -o ./games.txt", false, "a file of its own")
 	wantCommandOutput(t, newBookCommand(), "make -o other.pgn games.txt", false, "a file of its own")
