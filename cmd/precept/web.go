@@ -1,26 +1,31 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"runtime"
 	"runtime/debug"
+	"strings"
 
 	"github.com/cli/browser"
 	"github.com/spf13/cobra"
 
 	"precept/internal/player/storage"
+	"precept/internal/player/training"
 	"precept/internal/ui/web"
+	"precept/syzygy"
 )
 
 func newWebCommand() *cobra.Command {
 	var address string
 	var noOpen bool
+	var tables func() *syzygy.Tables
 	cmd := &cobra.Command{
 		Use:   "web",
-		Short: "Play, analyse and review on a board in your browser",
-		Long: `Web serves a board for playing, analysing and reviewing, prints its address and opens it in
-your browser. It needs no network, and shares its saved games with "precept play".
+		Short: "Play, analyse, review and learn on a board in your browser",
+		Long: `Web serves a board for playing, analysing, reviewing and learning, prints its address and opens it
+in your browser. It needs no network, and shares your games and your training with the terminal.
 
 On an address that other machines can reach, the printed address holds a secret token, and
 nobody gets in without it.`,
@@ -37,6 +42,7 @@ nobody gets in without it.`,
 			if err != nil {
 				return err
 			}
+			server.Tablebases, server.Cache = tables(), training.DefaultCache()
 			runtime.GOMAXPROCS(web.Threads())
 			// The heap is mostly the engines' tables, which cost nothing to scan and need no room to double.
 			debug.SetGCPercent(20)
@@ -45,12 +51,23 @@ nobody gets in without it.`,
 			if !noOpen {
 				go openBrowser(server.URL(), cmd.ErrOrStderr())
 			}
-			return server.Serve(cmd.Context())
+			return errors.Join(server.Serve(cmd.Context()), printUnsaved(cmd, server))
 		},
 	}
 	cmd.Flags().StringVar(&address, "addr", "127.0.0.1:8064", "listen on this `host:port`; port 0 picks a free one")
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "do not open the browser")
+	tables = addSyzygyFlag(cmd)
 	return cmd
+}
+
+func printUnsaved(cmd *cobra.Command, server *web.Server) error {
+	var unsaved strings.Builder
+	err := server.WriteUnsaved(&unsaved)
+	if unsaved.Len() > 0 {
+		fmt.Fprintln(cmd.ErrOrStderr(), "This could not be saved, so here it is as PGN:")
+		_, err = fmt.Fprint(cmd.OutOrStdout(), unsaved.String())
+	}
+	return err
 }
 
 // openBrowser may last as long as the browser does.

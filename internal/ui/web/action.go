@@ -51,10 +51,6 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 	var interruption *judgementView
 	switch ctx := r.Context(); request.Name {
 	case "look":
-	case "resume":
-		game.Resume()
-	case "pause":
-		game.Pause()
 	case "coach-on", "coach-off":
 		game.SetCoach(request.Name == "coach-on")
 	case "move":
@@ -66,8 +62,11 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 	case "retry":
 		var retry *play.Game
 		if retry, err = game.Retry(); err == nil {
-			game = retry
-			s.games.add(retry)
+			game = s.games.add(retry)
+		}
+	case "again":
+		if game, err = s.games.start(sameAgain(game.State())); err != nil {
+			return err
 		}
 	case "reply":
 		err = s.reply(ctx, game)
@@ -80,6 +79,7 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 	default:
 		return fmt.Errorf("%.40q is not an action", request.Name)
 	}
+	game.update(0)
 	if err != nil && !slices.ContainsFunc(refusals, func(refusal error) bool { return errors.Is(err, refusal) }) {
 		return err
 	}
@@ -91,7 +91,7 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 	return send(w, view)
 }
 
-func move(game *play.Game, request action) error {
+func move(game *openGame, request action) error {
 	// The text means something only in the position that the player saw, with the player to move.
 	// In any other, the game says what is wrong.
 	chosen := board.NoMove
@@ -105,8 +105,13 @@ func move(game *play.Game, request action) error {
 	return err
 }
 
-func (s *Server) reply(ctx context.Context, game *play.Game) error {
+func (s *Server) reply(ctx context.Context, game *openGame) error {
 	return s.opponents.use(ctx, func(engine *search.Engine) error {
+		if game.State().EnginesTurn() {
+			game.Resume()
+			game.update(0) // so that the clock is seen to run
+		}
+		game.UseTablebases(s.Tablebases)
 		_, err := game.Reply(ctx, engine)
 		if errors.Is(err, play.ErrChanged) || errors.Is(err, play.ErrWrongTurn) || errors.Is(err, play.ErrOver) {
 			return nil // another window was first, and the answer shows what it did
@@ -115,7 +120,7 @@ func (s *Server) reply(ctx context.Context, game *play.Game) error {
 	})
 }
 
-func (s *Server) offerDraw(ctx context.Context, game *play.Game, seen play.Revision) error {
+func (s *Server) offerDraw(ctx context.Context, game *openGame, seen play.Revision) error {
 	return s.opponents.use(ctx, func(engine *search.Engine) error {
 		state, err := game.Draw(ctx, engine, seen)
 		if err == nil && !state.Over() {
@@ -126,7 +131,7 @@ func (s *Server) offerDraw(ctx context.Context, game *play.Game, seen play.Revis
 }
 
 // consult returns the coach's objection to the player's last move, or nil if there is none.
-func (s *Server) consult(ctx context.Context, game *play.Game) (objection *judgementView, err error) {
+func (s *Server) consult(ctx context.Context, game *openGame) (objection *judgementView, err error) {
 	err = s.coaches.use(ctx, func(adviser *coach.Coach) error {
 		state := game.State()
 		judgement, err := game.Interruption(ctx, adviser)
@@ -139,7 +144,7 @@ func (s *Server) consult(ctx context.Context, game *play.Game) (objection *judge
 	return objection, err
 }
 
-func (s *Server) hint(ctx context.Context, game *play.Game, request action) (view *hintView, err error) {
+func (s *Server) hint(ctx context.Context, game *openGame, request action) (view *hintView, err error) {
 	err = s.coaches.use(ctx, func(adviser *coach.Coach) error {
 		position := game.State().Board.Position()
 		if request.Name == "hint" {

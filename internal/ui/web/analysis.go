@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"precept/board"
+	"precept/eval"
 	"precept/internal/teach/coach"
 	"precept/search"
 )
@@ -28,6 +29,10 @@ type lineView struct {
 	standing
 	First frame  `json:"first"`
 	Text  string `json:"text"`
+
+	// The page sends these back to ask for the line's idea.
+	Moves []string   `json:"moves"`
+	Value eval.Score `json:"value"` // for the side to move
 }
 
 // analyse streams the best lines until the page stops listening or the time is up.
@@ -43,6 +48,7 @@ func (s *Server) analyse(w http.ResponseWriter, r *http.Request) error {
 	return s.analysts.use(r.Context(), func(engine *search.Engine) error {
 		ctx, stop := context.WithTimeout(r.Context(), longestAnalysis)
 		defer stop()
+		engine.SetTablebases(search.Tablebases{Tables: s.Tablebases})
 		due := reportInterval / 4
 		last := engine.Search(ctx, game, search.Limits{Lines: analysisLines}, func(report search.Report) {
 			if len(report.Lines) == 0 || report.Elapsed < due {
@@ -65,11 +71,15 @@ func (s *Server) analyse(w http.ResponseWriter, r *http.Request) error {
 func analysisOf(p *board.Position, report search.Report) analysisView {
 	view := analysisView{Depth: report.Lines[0].Depth}
 	for _, line := range report.Lines {
+		shown := lineView{standing: standingOf(line.Score), First: frameAfter(p, line.Moves[0]), Value: line.Score}
 		if p.Turn() == board.Black {
-			line.Score = -line.Score
+			shown.standing = standingOf(-line.Score)
 		}
-		text := coach.Numbered(p, line.Moves[:min(len(line.Moves), shownPlies)])
-		view.Lines = append(view.Lines, lineView{standingOf(line.Score), frameAfter(p, line.Moves[0]), text})
+		shown.Text = coach.Numbered(p, line.Moves[:min(len(line.Moves), shownPlies)])
+		for _, frame := range lineFrames(p, line.Moves) {
+			shown.Moves = append(shown.Moves, frame.SAN)
+		}
+		view.Lines = append(view.Lines, shown)
 	}
 	return view
 }

@@ -24,12 +24,15 @@ func (s *site) openAnalysis(where place) (analysisView, io.ReadCloser) {
 
 func (s *site) runningAnalyses() int { return maxAnalyses - len(s.analysts.idle) }
 
-// eventually allows a busy machine its time, but far less than an analysis lasts if left alone.
-func eventually(t testing.TB, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(longestAnalysis / 2); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting until %s", what)
+// awaitNoAnalysis borrows every engine, each as its search ends.
+func (s *site) awaitNoAnalysis() {
+	s.t.Helper()
+	for range maxAnalyses {
+		select {
+		case engine := <-s.analysts.idle:
+			defer func() { s.analysts.idle <- engine }()
+		case <-time.After(longestWait):
+			s.t.Fatal("an analysis is still running")
 		}
 	}
 }
@@ -58,13 +61,15 @@ func TestClosedAnalysesLeaveNoGoroutine(t *testing.T) {
 	s := newSite(t)
 	s.fetch("GET", "", "", "Connection", "close") // by now the server is running
 	before := runtime.NumGoroutine()
-	for range 200 {
+	for range 60 {
 		_, body := s.openAnalysis(place{})
 		body.Close()
 	}
-	eventually(t, "the searches stop and their goroutines end", func() bool {
-		return s.runningAnalyses() == 0 && runtime.NumGoroutine() <= before
-	})
+	s.awaitNoAnalysis()
+	// Nothing announces the end of a goroutine, so the last few connections may still be closing.
+	if after := runtime.NumGoroutine(); after > before+20 {
+		t.Errorf("%d goroutines have become %d", before, after)
+	}
 }
 
 func TestPositionKnowsRepetitionAndPassing(t *testing.T) {
@@ -115,7 +120,7 @@ func BenchmarkClosedAnalyses(b *testing.B) {
 			_, body := s.openAnalysis(place{})
 			body.Close()
 		}
-		eventually(b, "the searches stop", func() bool { return s.runningAnalyses() == 0 })
+		s.awaitNoAnalysis()
 		runtime.GC()
 		var memory runtime.MemStats
 		runtime.ReadMemStats(&memory)

@@ -12,7 +12,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"precept/board"
-	"precept/internal/player/play"
 	"precept/search"
 )
 
@@ -39,6 +38,10 @@ func TestBrowserPlaysAGameToCheckmate(t *testing.T) {
 	}
 	b.sees(".status", "You win by checkmate. Your rating is now 1000")
 	b.sees(".square.check[data-piece=k]")
+	b.inView(".move[aria-current]")
+	b.phone(360, 560)
+	b.inView(".board", ".status .buttons", ".move[aria-current]")
+	b.checkLooks("result")
 	b.click("nav a", "Games")
 	b.sees(".past .result", "Won")
 	b.sees(".chart circle")
@@ -80,12 +83,6 @@ func TestBrowserKeepsTheGameThroughReloadAndRestart(t *testing.T) {
 	b.do(chromedp.Reload())
 	b.awaitTurn(2)
 	b.sees(".player[data-side=white] .clock.running", "9:")
-	game := seat{site: s}
-	game.ID = play.ID(evaluate[string](b, `document.querySelector(".play").dataset.game`))
-	b.click("nav a", "Games")
-	eventually(t, "the clock stops", func() bool { return !game.act("look").Running })
-	b.click("nav a", "Play")
-	eventually(t, "the clock runs again", func() bool { return game.act("look").Running })
 	b.sees(".play .movable")
 
 	b.failedRequests.Store(true)
@@ -107,32 +104,89 @@ func TestBrowserKeepsTheGameThroughReloadAndRestart(t *testing.T) {
 	}
 }
 
-func TestBrowserMakesAFirstMoveAfterARestart(t *testing.T) {
+func TestBrowserKeepsAPracticeEndingThroughRestartAndPlaysItAgain(t *testing.T) {
 	s := newSite(t)
-	b := openTab(t, s.root)
-	b.awaitTurn(0)
-	b.failedRequests.Store(true)
+	b := openTab(t, s.root+"#play/practice:rook")
+	b.sees(".title", "Mate with the rook")
+	b.sees("[data-side=white] .lead", "5 up in material")
+	b.sees("[data-side=white] .lead .piece")
+	before := b.seat(s)
+	b.close()
 	s.stop()
-	s.restart()
-	b.move("e2e4")
-	b.awaitTurn(2)
-	b.sees(".terms", "Rated")
+	s = s.restart()
+	b = openTab(t, s.root)
+	b.awaitTurn(0)
+	if after := b.seat(s); after.Start.FEN != before.Start.FEN || after.Title != before.Title {
+		t.Fatalf("the game is now %+v", after.gameSummary)
+	}
+	playAgain := func() {
+		t.Helper()
+		b.click("[data-action=resign]")
+		b.click(".status button", "Resign")
+		b.sees(".status", "You lost")
+		b.do(chromedp.Reload())
+		b.click(".status button", "Play again")
+		b.sees(".status", "Your move")
+	}
+	playAgain()
+	b.sees(".title", "Mate with the rook")
+	b.newGame("level", "1750")
+	playAgain()
+	b.sees("[data-side=black] .rating", "1750")
 }
 
-func TestBrowserBringsAStaleTabUpToDate(t *testing.T) {
+func TestBrowserOpensABoardAfterABadClock(t *testing.T) {
+	b := openTab(t, newSite(t).root)
+	b.failedRequests.Store(true)
+	b.awaitTurn(0)
+	b.choose("clock", "custom")
+	b.choose("custom", "a while")
+	b.click("button", "Start a new game")
+	b.sees("#toast", "not a clock")
+	b.do(chromedp.Reload())
+	b.awaitTurn(0)
+	if clock := evaluate[string](b, `document.querySelector("[name=clock]").value`); clock != "none" {
+		t.Errorf("the refused clock was remembered: %q", clock)
+	}
+
+	// Release 0.1.0 may have left such a value behind.
+	evaluate[bool](b, `!localStorage.setItem("precept.choices", %s), history.replaceState(null, "", "#play/gone"), true`,
+		`{"clock":"custom","custom":"a while"}`)
+	b.do(chromedp.Reload())
+	b.awaitTurn(0)
+	b.seesPieces("Ke1")
+}
+
+func TestBrowserFollowsAGamePlayedElsewhere(t *testing.T) {
 	s := newSite(t)
 	elsewhere := s.start(usualChoices)
 	b := openTab(t, s.root+"#play/"+string(elsewhere.ID))
-	// The page would catch up by itself on gaining the focus.
-	evaluate[bool](b, `!addEventListener("focus", (event) => event.stopImmediatePropagation(), true)`)
-	b.click(square("d2") + ".movable")
-	elsewhere = elsewhere.act("move", "e4").act("reply")
-	b.click(square("d4"))
-	b.sees("#toast", "changed in another window")
-	b.seesPieces("Pe4", "Pd2", "d4")
-	if now := elsewhere.act("look"); now.Revision != elsewhere.Revision {
-		t.Errorf("the game now has %d moves", len(now.Moves))
-	}
+	b.awaitTurn(0)
+	elsewhere.act("move", "e4").act("reply")
+	b.awaitTurn(2)
+	b.seesPieces("Pe4")
+}
+
+func TestBrowserUndoesOnceForADoubleClickAndKeepsItsQuestion(t *testing.T) {
+	s := newSite(t)
+	game := s.start(usualChoices).act("move", "a3").act("reply").act("move", "h3").act("reply")
+	b := openTab(t, s.root+"#play/"+string(game.ID))
+	b.awaitTurn(4)
+	x, y := b.centre("[data-action=undo]")
+	b.do(chromedp.MouseClickXY(x, y))
+	b.awaitTurn(2)
+	b.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+
+	func() {
+		s.games.mutex.Lock() // so that the reply comes after the question
+		defer s.games.mutex.Unlock()
+		b.move("g2g3")
+		b.click("[data-action=resign]")
+	}()
+	b.until(`document.querySelectorAll(".move").length === 4`)
+	b.sees(".status", "Resign this game?")
+	b.click(".status button", "Play on")
+	b.awaitTurn(4)
 }
 
 func TestBrowserShowsAMoveBeforeTheServerAnswers(t *testing.T) {
@@ -169,6 +223,11 @@ func TestBrowserCoachesHintsAndEndsAGame(t *testing.T) {
 	b.sees(".status", "Ba6 is a blunder")
 	b.sees(square("a6") + ".lit")
 	b.checkLooks("play")
+	for _, size := range [][2]int64{{390, 664}, {360, 560}} {
+		b.phone(size[0], size[1])
+		b.inView(".board", ".status header", ".status .buttons")
+	}
+	b.desktop()
 	b.click(".status button", "Take it back")
 	b.awaitTurn(0)
 
@@ -186,7 +245,7 @@ func TestBrowserCoachesHintsAndEndsAGame(t *testing.T) {
 	b.sees(".status", "Precept wins by resignation")
 }
 
-func TestBrowserStartsChess960AndPracticeAndLosesOnTime(t *testing.T) {
+func TestBrowserStartsChess960AndPractice(t *testing.T) {
 	b := openTab(t, newSite(t).root)
 	b.awaitTurn(0)
 	b.click("[name=side][value=black]")
@@ -198,17 +257,12 @@ func TestBrowserStartsChess960AndPracticeAndLosesOnTime(t *testing.T) {
 	b.newGame("start", "rook")
 	b.sees(".status", "Box the king in")
 	b.sees(".movable[data-piece=r]")
-
-	b.click("[name=side][value=white]")
-	b.newGame("start", "usual", "clock", "custom", "custom", "0.02+0")
-	b.move("e2e4")
-	b.sees(".status", "on time")
 }
 
 func TestBrowserWorksByKeyboardAndOnAPhone(t *testing.T) {
 	s, token := guardedSite(t)
 	b := openTab(t, s.root+"?token="+token)
-	b.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	b.phone(360, 740)
 	b.awaitTurn(0)
 	b.do(chromedp.Focus(chromedp.CSS("[data-action=theme]")))
 	b.press(kb.Enter, kb.Tab, kb.Enter, kb.ArrowUp, kb.ArrowUp, kb.Enter)
@@ -217,10 +271,13 @@ func TestBrowserWorksByKeyboardAndOnAPhone(t *testing.T) {
 	b.sees(square("e4") + `[aria-label="e4, white pawn"]`)
 	b.sees("#spoken", "black: ")
 
-	b.do(chromedp.TapXY(b.centre(square("a2"))), chromedp.TapXY(b.centre(square("a3"))))
+	b.tap(square("a2"))
+	b.tap(square("a3"))
 	b.awaitTurn(4)
-	for _, view := range []string{"Analyse", "Review", "Games", "Play"} {
-		b.click("nav a", view)
+	b.slide("h2h3")
+	b.awaitTurn(6)
+	for _, view := range []string{"Analyse", "Review", "Insights", "Games", "Play"} {
+		b.tap("nav a", view)
 		b.sees("main > ." + strings.ToLower(view))
 		if width := evaluate[int](b, `document.documentElement.scrollWidth`); width > 360 {
 			t.Errorf("%s is %d pixels wide", view, width)

@@ -4,71 +4,18 @@
 package web
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
-	browsing "github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
-func (b *tab) upload(text string) {
-	b.t.Helper()
-	file := filepath.Join(b.t.TempDir(), "game.pgn")
-	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
-		b.t.Fatal(err)
-	}
-	b.do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), []string{file}))
-}
-
-func (b *tab) paste(text string) {
-	b.t.Helper()
-	b.choose("text", text)
-	b.click(".source button", "Load")
-}
-
-func TestBrowserAnalysesUntilTheTabCloses(t *testing.T) {
-	s := newSite(t)
-	b := openTab(t, s.root+"#analyse")
-	b.move("e2e4")
-	b.typeMove("c5")
-	b.sees(".title", "Sicilian")
-	b.press(kb.ArrowLeft)
-	b.move("e7e5")
-	b.sees(".variation .move[aria-current]", "e5")
-	b.do(chromedp.Reload())
-	b.sees(".variation .move[aria-current]", "e5")
-
-	b.paste("6k1/R4ppp/8/8/8/8/5PPP/6K1 w - - 0 1")
-	b.sees(".score", "#1")
-	b.sees(".arrow.best[data-arrow=a7a8]")
-	b.sees(".gauge[aria-valuenow='100']")
-	x, y := b.centre("[data-principle=material]")
-	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
-	b.sees(square("a7") + ".lit")
-	b.click(".line", "Ra8#")
-	b.sees(".title", "White wins by checkmate")
-
-	b.failedRequests.Store(true)
-	b.paste("1. e4 e5 2. Ke3")
-	b.sees("#toast", "Ke3")
-	b.seesPieces("Ra8")
-
-	b.click("[data-action=reset]")
-	b.seesPieces("Ra1")
-	b.sees(".line .worth")
-	if running := s.runningAnalyses(); running == 0 {
-		t.Fatal("no analysis is running")
-	}
-	b.close()
-	eventually(t, "the analysis stops", func() bool { return s.runningAnalyses() == 0 })
-}
+const current = ".move[aria-current]"
 
 func TestBrowserReviewsAnUploadedFile(t *testing.T) {
 	b := openTab(t, newSite(t).root+"#review")
+	b.sees(".status", "Which game?")
 	b.upload(scholarsMate)
 	b.sees(".move[data-verdict=blunder]", "Nf6??")
 	b.click(".graph circle:last-of-type")
@@ -76,33 +23,162 @@ func TestBrowserReviewsAnUploadedFile(t *testing.T) {
 	b.sees(".arrow.threat[data-arrow=h5f7]")
 	b.sees(".square.lit")
 	b.sees(square("f6")+" .badge", "??")
+	b.sees(".status a[href='#learn/allows-mate']")
+	b.sees(".errors a[href='#learn/allows-mate']")
+	b.checkLooks("review")
 
 	b.click(".status button", "Try again")
 	b.seesPieces("ng8")
 	b.seesNo(".arrow")
+	b.do(chromedp.Reload())
+	b.sees(".status", "Find a better move")
 	b.move("a7a6")
 	b.sees(".status", "not it either")
 	b.click(".status button", "Try again")
 	b.move("g7g6")
 	b.sees(".status", "Well found")
+	b.downloads("Blunder.", "Best by test.", "(3... a6 $4)", "(3... g6")
 
-	folder := t.TempDir()
-	saving := browsing.SetDownloadBehaviorParams{Behavior: browsing.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder}
-	if _, err := chromedp.CallBrowser(b.ctx, browsing.SetDownloadBehavior, saving); err != nil {
-		t.Fatal(err)
-	}
-	b.click("[data-action=download]")
-	eventually(t, "the annotated game is saved", func() bool {
-		saved, _ := os.ReadFile(filepath.Join(folder, "precept-review.pgn"))
-		return strings.Contains(string(saved), "Blunder.")
-	})
-
-	b.do(chromedp.Reload())
 	b.click(".errors .error", "Nf6??")
 	b.click(".status button", "Better line")
-	b.sees(".variation .move[aria-current]")
-	b.click("[data-action=analyse]")
+	b.sees(".variation " + current)
+	b.click("[data-action=copy]")
 	b.sees(".analyse .name", "Anna")
+	b.sees(".analyse .variation " + current)
+}
+
+func TestBrowserKeepsAReviewOfManyGames(t *testing.T) {
+	s := newSite(t)
+	b := openTab(t, s.root+"#review")
+	b.upload(`[White "Cleo"] 1. d4 d5 *` + "\n\n" + `[White "Dan"] 1. e4 e5 1-0` + "\n\n" + `[White "Eve"] 1. c4 *`)
+	b.click(".chapter", "Game 1 of 3")
+	b.click(".shelf .item", "Dan")
+	b.sees(".name", "Dan")
+	b.sees(".status", "error")
+	b.press(kb.ArrowRight)
+	b.sees(current, "e4")
+	b.sees(".chapter", "Game 2 of 3")
+
+	b.move("c7c5")
+	b.sees(".variation "+current, "c5")
+	b.click(".move", "e5")
+	b.move("g1f3") // beyond the end of the game
+	b.press("f")
+	asItWas := func() {
+		t.Helper()
+		b.sees(".variation "+current, "Nf3")
+		b.sees(".variation .move", "c5")
+		b.sees(".review[data-bottom=black] .chapter", "Game 2 of 3")
+		b.sees(".accuracy", "%")
+	}
+	asItWas()
+	b.do(chromedp.Reload())
+	asItWas()
+	b.downloads("Cleo", "Eve", "(1... c5)", "(1... e5 2. Nf3) 1-0")
+
+	// On another port, the browser remembers nothing.
+	b.close()
+	s.stop()
+	b = openTab(t, startSite(t, "127.0.0.1:0", s.store, nil).root+"#review")
+	asItWas()
+}
+
+func TestBrowserSavesAMoveMadeWhileTheServerWasAway(t *testing.T) {
+	s := newSite(t)
+	b := openTab(t, s.root+"#analyse")
+	b.click("[name=engine]")
+	b.click(square("e2") + ".movable")
+	b.sees(square("e4") + ".target")
+	b.failedRequests.Store(true)
+	s.stop()
+	b.click(square("e4"))
+	b.sees("#outage", "not answering")
+	s.restart()
+	b.do(chromedp.Reload())
+	b.sees(current, "e4")
+}
+
+func TestBrowserReplacesAnAnalysisOnlyWithAWayBack(t *testing.T) {
+	b := openTab(t, newSite(t).root+"#analyse")
+	b.failedRequests.Store(true)
+	b.click("[name=engine]")
+	b.move("e2e4")
+	b.typeMove("c5")
+	b.sees(current, "c5")
+	b.press(kb.ArrowLeft)
+	b.move("e7e5")
+	b.downloads("1. e4 c5 (1... e5) *")
+
+	b.drop("[Name \"x\"]\n")
+	b.sees("#toast", "no game or position")
+	b.paste("rnbqkbnr/ppppxppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1")
+	b.sees("#toast", "'x' on rank 7 is not a piece")
+	b.sees(".variation "+current, "e5")
+
+	b.paste("4k3/8/8/8/8/8/4P3/4K3 w - - 0 1")
+	b.seesPieces("a1")
+	b.click("#toast button", "Go back")
+	b.sees(".variation "+current, "e5")
+
+	b.click("[data-action=reset]")
+	b.seesPieces("Pe2")
+	b.do(chromedp.Reload())
+	b.click("[data-action=earlier]")
+	b.sees(".shelf .item", "Position")
+	b.checkLooks("earlier")
+	b.click(".shelf li:last-child .quiet", "Delete")
+	b.click(".shelf .plain", "Delete for good")
+	b.until(`document.querySelectorAll(".shelf li").length === 2`)
+	b.click(".shelf .item", "Sicilian")
+	b.sees(".variation "+current, "e5")
+}
+
+const lichessStudy = `[Event "Openings: The centre"]
+[Site "https://lichess.org/study/aaaaaaaa/bbbbbbbb"]
+
+1. e4! $14 {Space. [%csl Rd5] [%cal Gg1f3,Bd2d4]} ({Just as good is} 1. d4 {closed.}) 1... e5 *
+
+[Event "Openings: The flank"]
+[ChapterName "On the flank"]
+
+1. c4 *
+`
+
+func TestBrowserShowsAndEditsAnnotations(t *testing.T) {
+	b := openTab(t, newSite(t).root+"#analyse")
+	b.click("[name=engine]")
+	b.upload(lichessStudy)
+	b.click(".chapter", "The centre")
+	b.sees(".shelf .item", "2. On the flank")
+	b.press(kb.Escape)
+	b.click(".move", "e4! +=")
+	b.sees(".arrow.best[data-arrow=g1f3]")
+	b.sees(".arrow.blue[data-arrow=d2d4]")
+	b.sees(".ring.threat[data-ring=d5]")
+	b.sees(".variation > .comment:first-child", "Just as good is")
+	b.sees(".variation > .move + .comment", "closed.")
+
+	b.sketch("b8c6")
+	b.click("[data-action=notes]")
+	b.press(kb.End, " Mine, for me.")
+	b.click(".marks button", "!?")
+	b.checkLooks("notes")
+	b.press(kb.Escape)
+	b.do(chromedp.Reload())
+	b.sees(current, "e4!? +=")
+	b.sees(".arrow.sketch[data-arrow=b8c6]")
+	b.sees(".comment", "Space. Mine, for me.")
+
+	b.click(".move", "d4")
+	b.click("[data-action=notes]")
+	b.click("[data-action=remove]")
+	b.seesNo(".variation")
+	b.click("#toast button", "Put it back")
+	b.downloads("1. e4 $5 $14 {[%csl Rd5] [%cal Gg1f3,Bd2d4,Yb8c6] Space. Mine, for me.} ({Just as good is} 1. d4 {closed.})", "1. c4")
+	b.click("[data-action=notes]")
+	b.click("[data-action=promote]")
+	b.do(chromedp.Reload())
+	b.sees(".moves > "+current, "d4")
 }
 
 func TestBrowserReviewsASavedGameFromThePlayersSide(t *testing.T) {
@@ -121,15 +197,11 @@ func TestBrowserShowsHostileNamesAndCommentsAsText(t *testing.T) {
 	for _, view := range []string{"Analyse", "Review"} {
 		b.click("nav a", view)
 		b.sees("main > ." + strings.ToLower(view))
-		// This is how a dropped file arrives.
-		evaluate[bool](b, `((dataTransfer) => {
-			dataTransfer.items.add(new File([%s], "games.pgn"));
-			return document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
-		})(new DataTransfer())`, game+game)
+		b.drop(game + game)
 		b.sees(".name", name)
 		b.sees(".aside > .comment", comment)
 		b.sees(".variation .comment", comment)
-		b.sees("[name=game] option", name)
+		b.sees(".chapter", name)
 		b.seesNo("main img, main script")
 	}
 }

@@ -9,6 +9,12 @@ import (
 	"time"
 
 	"precept/internal/player/play"
+	"precept/internal/player/study"
+)
+
+const (
+	jsonType = "application/json"
+	pgnType  = "application/x-chess-pgn"
 )
 
 var (
@@ -19,6 +25,11 @@ var (
 // A handler's error is sent as plain text, which the page shows to the user.
 type handler func(http.ResponseWriter, *http.Request) error
 
+// A failure ends a stream that has begun, when it is too late for a status.
+type failure struct {
+	Failure string `json:"failure"`
+}
+
 func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	err := h(w, r)
 	switch {
@@ -26,11 +37,13 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case r.Context().Err() != nil:
 		// The page has gone, or the server is stopping and the page should see a lost connection.
 		panic(http.ErrAbortHandler)
-	case errors.Is(err, errTooLarge):
+	case w.Header().Get("Content-Type") == jsonType:
+		_ = send(w, failure{err.Error()}) // the page may have gone
+	case errors.Is(err, errTooLarge), errors.Is(err, study.ErrTooLong):
 		http.Error(w, err.Error(), http.StatusRequestEntityTooLarge)
 	case errors.Is(err, errBusy):
 		http.Error(w, err.Error(), http.StatusTooManyRequests)
-	case errors.Is(err, play.ErrNoGame):
+	case errors.Is(err, play.ErrNoGame), errors.Is(err, study.ErrNoStudy):
 		http.Error(w, err.Error(), http.StatusNotFound)
 	default:
 		http.Error(w, err.Error(), http.StatusBadRequest)
@@ -53,19 +66,16 @@ func overLimit(limit int) error {
 	return fmt.Errorf("that is %w: the limit is %d KB", errTooLarge, limit>>10)
 }
 
-// readBody bounds a request's body in size and in time.
-func readBody(w http.ResponseWriter, r *http.Request, limit int) ([]byte, error) {
+func readBody(r *http.Request, limit int) ([]byte, error) {
 	if r.ContentLength > int64(limit) {
 		return nil, overLimit(limit)
 	}
-	// Go's own server always takes a deadline, and lifts it at the end of the body.
-	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(longestTransfer))
 	return readAtMost(r.Body, limit)
 }
 
-func readJSON[T any](w http.ResponseWriter, r *http.Request) (T, error) {
+func readJSON[T any](_ http.ResponseWriter, r *http.Request) (T, error) {
 	var request T
-	body, err := readBody(w, r, maxRequest)
+	body, err := readBody(r, maxRequest)
 	if err != nil {
 		return request, err
 	}
@@ -77,9 +87,9 @@ func readJSON[T any](w http.ResponseWriter, r *http.Request) (T, error) {
 
 // send writes one line of JSON at once. A stream is several of them.
 func send[T any](w http.ResponseWriter, answer T) error {
-	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Content-Type", jsonType)
 	connection := http.NewResponseController(w)
-	_ = connection.SetWriteDeadline(time.Now().Add(longestTransfer)) // as in readBody
+	_ = connection.SetWriteDeadline(time.Now().Add(longestTransfer)) // Go's own server always takes one
 	if err := json.NewEncoder(w).Encode(answer); err != nil {
 		return err
 	}

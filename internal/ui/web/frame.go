@@ -8,6 +8,7 @@ import (
 
 	"precept/board"
 	"precept/eval"
+	"precept/internal/player/study"
 	"precept/internal/teach/coach"
 )
 
@@ -106,9 +107,10 @@ func standingOf(score eval.Score) standing {
 	switch {
 	case score == 0:
 		s.Score = "0.00"
-	case score == eval.Mate:
+	// A game that is over, or one that the tablebases have decided.
+	case score == eval.Mate, score > 0 && score.IsDecisive() && !score.IsMate():
 		s.Score = board.WhiteWins.String()
-	case score == -eval.Mate:
+	case score == -eval.Mate, score.IsDecisive() && !score.IsMate():
 		s.Score = board.BlackWins.String()
 	}
 	return s
@@ -141,10 +143,7 @@ func (p place) game() (*board.Game, error) {
 	}
 	game := board.NewGame(start)
 	for _, text := range p.Moves {
-		move, err := board.NullMove, error(nil)
-		if position := game.Position(); text != position.SAN(board.NullMove) {
-			move, err = position.ParseMove(text)
-		}
+		move, err := study.ParseMove(game.Position(), text)
 		if err == nil {
 			err = game.Play(move)
 		}

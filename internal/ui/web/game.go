@@ -11,17 +11,16 @@ import (
 
 type gameView struct {
 	gameSummary
-	Revision play.Revision `json:"revision"`
-	Start    frame         `json:"start"`
-	Moves    []frame       `json:"moves"`
-	Legal    []frame       `json:"legal"` // null unless it is the player's turn
-	CanUndo  bool          `json:"canUndo"`
-	Coach    bool          `json:"coach"`
-	Method   string        `json:"method"` // how to win a practice ending
+	pulse
+	Start   frame   `json:"start"`
+	Moves   []frame `json:"moves"`
+	Legal   []frame `json:"legal"` // null unless it is the player's turn
+	CanUndo bool    `json:"canUndo"`
+	Coach   bool    `json:"coach"`
+	Method  string  `json:"method"` // how to play a practice ending
+	Lesson  string  `json:"lesson"` // on that ending
 
-	Clocks    map[string]int64 `json:"clocks"` // milliseconds by side; null without a clock
-	Running   bool             `json:"running"`
-	SaveError string           `json:"saveError"`
+	SaveError string `json:"saveError"`
 
 	// The rest answers the action just taken.
 	Refusal      string         `json:"refusal,omitempty"`
@@ -61,20 +60,14 @@ func summaryOf(state play.State) gameSummary {
 func gameOf(state play.State) gameView {
 	start := state.Board.Start()
 	view := gameView{
-		gameSummary: summaryOf(state), Revision: state.Revision, Start: frameOf(start), Moves: lineFrames(start, state.Board.Moves()),
-		CanUndo: state.PlayerMoved(), Coach: state.Settings.Coach, Running: state.Running,
+		gameSummary: summaryOf(state), pulse: pulseOf(state), Start: frameOf(start), Moves: lineFrames(start, state.Board.Moves()),
+		CanUndo: state.PlayerMoved(), Coach: state.Settings.Coach,
 	}
 	if state.PlayersTurn() {
 		view.Legal = legalFrames(state.Board.Position())
 	}
 	if practice, err := play.FindPractice(state.Settings.Practice); err == nil {
-		view.Method = practice.Advice
-	}
-	if state.Settings.Clock.Timed() {
-		view.Clocks = map[string]int64{}
-		for side, left := range state.Clocks {
-			view.Clocks[sideName(board.Color(side))] = left.Milliseconds()
-		}
+		view.Method, view.Lesson = practice.Advice, practice.Lesson
 	}
 	if state.SaveError != nil {
 		view.SaveError = state.SaveError.Error()
@@ -122,11 +115,22 @@ func (s *Server) newGame(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	game, err := s.games.store.New(settings)
+	game, err := s.games.start(settings)
 	if err != nil {
 		return err
 	}
-	return send(w, gameOf(s.games.add(game)))
+	return send(w, gameOf(game.State()))
+}
+
+// sameAgain returns a game's settings for the next one. A Chess960 array is drawn afresh, as is a practice position.
+func sameAgain(state play.State) play.Settings {
+	settings := state.Settings
+	for number := range 960 {
+		if array, _ := board.Start960(number); settings.Start.Chess960() && array.Key() == state.Settings.Start.Key() {
+			settings.Start = play.Random960()
+		}
+	}
+	return settings
 }
 
 // gameFile sends a game as PGN.
@@ -139,7 +143,7 @@ func (s *Server) gameFile(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Content-Type", "application/x-chess-pgn")
+	w.Header().Set("Content-Type", pgnType)
 	_, err = w.Write(data)
 	return err
 }

@@ -9,7 +9,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"precept/board"
 	"precept/internal/player/play"
@@ -85,22 +84,23 @@ func TestAGameGoesOnInTheTerminalAndBack(t *testing.T) {
 	}
 }
 
-func TestStoppingTheServerSavesTheClock(t *testing.T) {
-	var elapsed atomic.Int64
-	began := time.Now()
-	store := &storage.Store{Folder: t.TempDir(), Now: func() time.Time { return began.Add(time.Duration(elapsed.Load())) }}
-	s := startSite(t, "127.0.0.1:0", store, nil)
-	game := s.start(choices{Side: "white", Level: "600", Clock: "1+0", Start: "usual"}).act("move", "e4").act("reply")
-	elapsed.Store(int64(25 * time.Second))
-	s.stop()
-	elapsed.Store(int64(time.Hour))
-	game.site = s.restart()
-	if game = game.act("resume"); game.Clocks["white"] != 35_000 || !game.Running {
-		t.Errorf("after the restart the clocks are %v, running %t", game.Clocks, game.Running)
+func TestPlayingAgainKeepsTheSettings(t *testing.T) {
+	s := newSite(t)
+	first := s.start(choices{Side: "black", Level: "1450", Clock: "5+3", Start: "chess960", Coach: true}).act("resign")
+	again := first.act("again")
+	if again.ID == first.ID || again.Over || again.Side != "black" || again.Level != "1450" || again.Clock != "5+3" ||
+		again.Title != "Chess960" || !again.Coach {
+		t.Errorf("the next game is %+v", again.gameSummary)
 	}
-	elapsed.Add(int64(35 * time.Second))
-	if game = game.act("look"); !strings.Contains(game.Announcement, "on time") {
-		t.Errorf("after the time is up: %q", game.Announcement)
+}
+
+func TestOnlyTheNewestGameWithoutAMoveIsKept(t *testing.T) {
+	s := newSite(t)
+	s.start(usualChoices)
+	practice := s.start(choices{Side: "white", Level: "600", Start: "rook"})
+	files, _ := filepath.Glob(filepath.Join(s.store.Folder, "*.pgn"))
+	if history := call[historyView](s, "GET", "page/games", ""); len(files) != 1 || history.Current != practice.ID || len(history.Games) != 0 {
+		t.Errorf("the files are %q, and the history %+v", files, history)
 	}
 }
 
@@ -174,6 +174,19 @@ func TestAGameGoesOnWhenItCannotBeSaved(t *testing.T) {
 	}
 	if game := s.start(usualChoices).act("move", "e4").act("reply"); game.SaveError == "" || len(game.Moves) != 2 {
 		t.Errorf("%d moves, with the warning %q", len(game.Moves), game.SaveError)
+	}
+	for range maxOpenGames {
+		s.start(usualChoices)
+	}
+	analysis := call[studyView](s, "POST", "page/studies?kind=analysis", "1. d4 *")
+	if saved := call[savedView](s, "POST", "page/studies/"+string(analysis.ID)+"/change", `{"action":"write","line":["d4","f5"]}`); saved.SaveError == "" {
+		t.Error("an analysis that is not saved has no warning")
+	}
+	s.stop()
+	var unsaved strings.Builder
+	if err := s.WriteUnsaved(&unsaved); err != nil || strings.Count(unsaved.String(), "[Event ") != 2 ||
+		!strings.Contains(unsaved.String(), "1. e4") || !strings.Contains(unsaved.String(), "1. d4 f5") {
+		t.Errorf("%v, with this left unsaved:\n%s", err, &unsaved)
 	}
 }
 

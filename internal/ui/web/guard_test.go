@@ -1,13 +1,14 @@
 package web
 
 import (
+	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"net/url"
 	"strings"
 	"testing"
-
-	"precept/internal/player/storage"
+	"time"
 )
 
 func TestForeignHostsAndOriginsAreRefused(t *testing.T) {
@@ -57,7 +58,7 @@ func TestEveryAnswerCarriesTheContentPolicy(t *testing.T) {
 
 // guardedSite listens on loopback only, behind the guard that it would have on every interface.
 func guardedSite(t *testing.T) (s *site, token string) {
-	s = startSite(t, "127.0.0.1:0", &storage.Store{Folder: t.TempDir()}, func(server *Server) {
+	s = startSite(t, "127.0.0.1:0", newStore(t), func(server *Server) {
 		server.guard = newGuard("", &net.TCPAddr{IP: net.IPv6unspecified, Port: server.listener.Addr().(*net.TCPAddr).Port})
 	})
 	printed, err := url.Parse(s.URL())
@@ -93,6 +94,47 @@ func TestBeyondLoopbackNeedsTheToken(t *testing.T) {
 	} {
 		if status, _ := s.fetch("GET", refused[0], "", refused[1:]...); status != http.StatusForbidden {
 			t.Errorf("%q: status %d", refused, status)
+		}
+	}
+}
+
+// The second loopback address stands in for another machine. Only Linux has it without being set up.
+func TestTheTokenAdmitsAnotherAddress(t *testing.T) {
+	s, token := guardedSite(t)
+	dialer := &net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 2)}}
+	probe, err := dialer.Dial("tcp", s.listener.Addr().String())
+	if err != nil {
+		t.Skipf("SKIPPED: this system has only one loopback address: %v", err)
+	}
+	probe.Close()
+	client := &http.Client{Transport: &http.Transport{DialContext: dialer.DialContext, DisableKeepAlives: true}}
+	printed, _ := url.Parse(s.URL())
+	for query, want := range map[string]int{"": http.StatusForbidden, "?token=old": http.StatusForbidden, "?token=" + token: http.StatusOK} {
+		request, _ := http.NewRequest("GET", s.root+query, nil)
+		request.Host = printed.Host
+		response, err := client.Do(request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if response.Body.Close(); response.StatusCode != want {
+			t.Errorf("/%s: status %d, want %d", query, response.StatusCode, want)
+		}
+	}
+}
+
+func TestARequestThatStallsIsTimedOut(t *testing.T) {
+	s := startSite(t, "127.0.0.1:0", newStore(t), func(server *Server) { server.longestRequest = 50 * time.Millisecond })
+	own := s.listener.Addr().String()
+	for _, test := range [][2]string{{"other.example", "/page/games"}, {own, "/nowhere"}, {own, "/page/games"}} {
+		connection, err := net.Dial("tcp", own)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer connection.Close()
+		fmt.Fprintf(connection, "POST %s HTTP/1.1\r\nHost: %s\r\nContent-Length: 100\r\n\r\n{", test[1], test[0])
+		connection.SetReadDeadline(time.Now().Add(longestWait))
+		if _, err := io.ReadAll(connection); err != nil {
+			t.Errorf("%q: the server did not hang up: %v", test, err)
 		}
 	}
 }

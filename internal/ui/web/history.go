@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
 	"time"
 
@@ -12,7 +13,8 @@ import (
 type historyView struct {
 	Rating      int         `json:"rating"`
 	FirstRating int         `json:"firstRating"`
-	Games       []entryView `json:"games"` // oldest first
+	Games       []entryView `json:"games"`   // oldest first
+	Current     play.ID     `json:"current"` // the game to go on with, if any
 	Problems    []string    `json:"problems"`
 
 	MinLevel  play.Level     `json:"minLevel"`
@@ -33,6 +35,7 @@ type entryView struct {
 type practiceView struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	Hold bool   `json:"hold"` // the player defends a draw
 }
 
 func (s *Server) history(w http.ResponseWriter, _ *http.Request) error {
@@ -40,6 +43,9 @@ func (s *Server) history(w http.ResponseWriter, _ *http.Request) error {
 	view := historyView{
 		Rating: history.Rating, FirstRating: storage.FirstRating, Games: []entryView{}, Problems: []string{},
 		MinLevel: play.MinLevel, MaxLevel: play.MaxLevel, Level: play.LevelFor(history.Rating),
+	}
+	if last, _ := history.Last(); history.Waiting != "" || !last.Over() {
+		view.Current = cmp.Or(history.Waiting, last.ID)
 	}
 	// A folder that cannot be read must not keep anyone from playing.
 	if err != nil {
@@ -53,7 +59,7 @@ func (s *Server) history(w http.ResponseWriter, _ *http.Request) error {
 		view.Games = append(view.Games, entryView{summaryOf(entry.State), entry.Saved, moves, entry.Rated, entry.Change, entry.Rating})
 	}
 	for _, practice := range play.Practices() {
-		view.Practices = append(view.Practices, practiceView{practice.ID, practice.Name})
+		view.Practices = append(view.Practices, practiceView{practice.ID, practice.Name, practice.Hold})
 	}
 	return send(w, view)
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
@@ -28,6 +29,22 @@ func (b *tab) phone(width, height int64) {
 func (b *tab) tap(selector string, text ...string) {
 	b.t.Helper()
 	b.do(chromedp.TapXY(b.centre(selector, text...)))
+}
+
+// slide drags a piece with a finger.
+func (b *tab) slide(squares string) {
+	b.t.Helper()
+	fromX, fromY := b.centre(square(squares[:2]) + ".movable")
+	toX, toY := b.centre(square(squares[2:]))
+	for _, touch := range []input.DispatchTouchEventParams{
+		{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: fromX, Y: fromY}}},
+		{Type: input.DispatchTouchEventTypeTouchMove, TouchPoints: []*input.TouchPoint{{X: toX, Y: toY}}},
+		{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
+	} {
+		if _, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, touch); err != nil {
+			b.t.Fatal(err)
+		}
+	}
 }
 
 // inView waits until each element is on the screen, with nothing clipping or covering its top or bottom.

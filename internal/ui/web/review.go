@@ -5,28 +5,24 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"strings"
 
 	"precept/board"
-	"precept/internal/format/pgn"
 	"precept/internal/teach/coach"
 	"precept/internal/teach/review"
 )
 
-// A reviewUpdate is one line of a review's stream. The last has the review, or the failure.
+// A reviewUpdate is one line of a review's stream. The last has the review.
 type reviewUpdate struct {
-	Done    int         `json:"done"`
-	Total   int         `json:"total"`
-	Review  *reviewView `json:"review,omitempty"`
-	Failure string      `json:"failure,omitempty"`
+	Done   int         `json:"done"`
+	Total  int         `json:"total"`
+	Review *reviewView `json:"review,omitempty"`
 }
 
 type reviewView struct {
-	Opening   string              `json:"opening"`
-	Start     standing            `json:"start"`
-	Moves     []judgementView     `json:"moves"`
-	Accuracy  map[string]*float64 `json:"accuracy"` // by side; null for one that made no move
-	Annotated string              `json:"annotated"`
+	Opening  string              `json:"opening"`
+	Start    standing            `json:"start"`
+	Moves    []judgementView     `json:"moves"`
+	Accuracy map[string]*float64 `json:"accuracy"` // by side; null for one that made no move
 }
 
 type judgementView struct {
@@ -37,6 +33,7 @@ type judgementView struct {
 	Reason     coach.Reason  `json:"reason"`
 	Squares    []string      `json:"squares"`
 	Text       string        `json:"text"`
+	Allows     string        `json:"allows"`
 	Better     []frame       `json:"better"`     // for an error, the line to play instead
 	Refutation []frame       `json:"refutation"` // for an error, the line that follows
 }
@@ -44,7 +41,7 @@ type judgementView struct {
 func judgementOf(before *board.Position, j coach.Judgement) judgementView {
 	view := judgementView{
 		standing: standingOf(j.After), Verdict: j.Verdict, IsError: j.Verdict.IsError(), Mark: (&review.Move{Judgement: j}).Mark(),
-		Reason: j.Reason, Squares: squareNames(j.Squares), Text: j.Text, Better: []frame{}, Refutation: []frame{},
+		Reason: j.Reason, Squares: squareNames(j.Squares), Text: j.Text, Allows: j.Allows, Better: []frame{}, Refutation: []frame{},
 	}
 	if view.IsError {
 		after := before.Play(j.Move)
@@ -53,45 +50,43 @@ func judgementOf(before *board.Position, j coach.Judgement) judgementView {
 	return view
 }
 
-// review judges the uploaded game, streaming its progress.
+// review judges a game of a study, streaming its progress, and keeps the result.
 func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
-	_, game, err := s.readUpload(w, r)
+	open, err := s.readStudy(w, r)
 	if err != nil {
 		return err
-	} else if len(game.Moves) == 0 {
-		return errors.New("that game has no moves to review")
+	}
+	game := open.Game
+	if len(game.Moves) == 0 {
+		return errNoMoves
 	} else if len(game.Moves) > maxReviewPlies {
 		return tooManyPlies(maxReviewPlies)
 	}
 	return s.reviews.use(r.Context(), func(struct{}) error {
 		ctx, stop := context.WithTimeout(r.Context(), longestReview)
 		defer stop()
-		reviewed, err := review.Game(ctx, game, review.Options{Progress: func(done, total int) {
+		reviewed, err := review.Game(ctx, game, review.Options{Tablebases: s.Tablebases, Progress: func(done, total int) {
 			if send(w, reviewUpdate{Done: done, Total: total}) != nil {
 				stop()
 			}
 		}})
-		last := reviewUpdate{Done: len(game.Moves), Total: len(game.Moves)}
-		if r.Context().Err() != nil {
-			return r.Context().Err()
-		} else if err == nil {
-			last.Review, err = reviewOf(reviewed)
-		}
 		if errors.Is(err, context.DeadlineExceeded) {
-			last.Failure = fmt.Sprintf("the review was stopped after %.0f minutes", longestReview.Minutes())
+			return fmt.Errorf("the review was stopped after %.0f minutes", longestReview.Minutes())
 		} else if err != nil {
-			last.Failure = err.Error()
+			return err
 		}
-		return send(w, last)
+		if err := s.studies.KeepReview(open.ID, open.Chosen, reviewed); err != nil {
+			return err
+		}
+		return send(w, reviewUpdate{len(game.Moves), len(game.Moves), reviewOf(reviewed)})
 	})
 }
 
-func reviewOf(reviewed *review.Review) (*reviewView, error) {
-	var annotated strings.Builder
-	if err := pgn.Write(&annotated, reviewed.Annotated()); err != nil {
-		return nil, err
+func reviewOf(reviewed *review.Review) *reviewView {
+	if reviewed == nil {
+		return nil
 	}
-	view := &reviewView{Opening: reviewed.Opening, Start: standingOf(reviewed.Moves[0].Before), Accuracy: map[string]*float64{}, Annotated: annotated.String()}
+	view := &reviewView{Opening: reviewed.Opening, Start: standingOf(reviewed.Moves[0].Before), Accuracy: map[string]*float64{}}
 	for _, move := range reviewed.Moves {
 		view.Moves = append(view.Moves, judgementOf(&move.Position, move.Judgement))
 	}
@@ -101,7 +96,7 @@ func reviewOf(reviewed *review.Review) (*reviewView, error) {
 			view.Accuracy[sideName(side)] = &accuracy
 		}
 	}
-	return view, nil
+	return view
 }
 
 // judge judges the last move of a line, such as a second try at a position from a review.

@@ -15,15 +15,20 @@ import (
 	"time"
 
 	"precept/internal/player/storage"
+	"precept/internal/player/study"
 	"precept/internal/teach/coach"
+	"precept/internal/teach/insights"
 	"precept/search"
+	"precept/syzygy"
 )
 
 // The limits on what the page may ask for. docs/web.md states them.
 const (
 	maxUpload      = 4 << 20 // bytes, before and after unpacking
+	maxExport      = 32 << 20
 	maxRequest     = 64 << 10
-	maxPlies       = 3000 // in one game, with its variations
+	maxListed      = 2000 // games from one file
+	maxPlies       = study.MaxPlies
 	maxReviewPlies = 600
 	maxOpenGames   = 64
 
@@ -32,6 +37,7 @@ const (
 	maxAdvice   = 2
 	maxUploads  = 2
 	maxReviews  = 1
+	maxWatches  = 32
 
 	longestAnalysis = time.Minute
 	longestReview   = 10 * time.Minute
@@ -44,13 +50,20 @@ func Threads() int { return runtime.NumCPU() + maxAnalyses + maxReplies + maxAdv
 
 // Server is the page and the work behind it.
 type Server struct {
+	// These may be set before [Server.Serve], or left nil.
+	Tablebases *syzygy.Tables
+	Cache      *insights.Cache // of the reviews behind Insights
+
 	listener net.Listener
 	guard    *guard
 	games    *openGames
+	studies  *study.Library
+	// longestRequest is how long a request may take to arrive, even one that is refused unread.
+	longestRequest time.Duration
 
-	analysts, opponents *pool[*search.Engine]
-	coaches             *pool[*coach.Coach]
-	uploads, reviews    *pool[struct{}]
+	analysts, opponents       *pool[*search.Engine]
+	coaches                   *pool[*coach.Coach]
+	uploads, reviews, watches *pool[struct{}]
 }
 
 // Listen takes an address such as "127.0.0.1:8064", where port 0 picks a free one.
@@ -61,17 +74,28 @@ func Listen(address string, store *storage.Store) (*Server, error) {
 		return nil, err
 	}
 	name, _, _ := net.SplitHostPort(address)
-	newCoach := func() (*coach.Coach, error) { return coach.New(0) }
-	return &Server{
-		listener:  listener,
-		guard:     newGuard(name, listener.Addr().(*net.TCPAddr)),
-		games:     &openGames{store: store},
-		analysts:  newPool(maxAnalyses, "analyses", time.Second/2, search.New),
-		opponents: newPool(maxReplies, "replies", 2*time.Second, search.New),
-		coaches:   newPool(maxAdvice, "questions to the coach", time.Second, newCoach),
-		uploads:   newPool[struct{}](maxUploads, "uploads", time.Second, nil),
-		reviews:   newPool[struct{}](maxReviews, "reviews", time.Second/2, nil),
-	}, nil
+	s := &Server{
+		listener:       listener,
+		guard:          newGuard(name, listener.Addr().(*net.TCPAddr)),
+		games:          &openGames{store: store},
+		studies:        &study.Library{Folder: filepath.Join(filepath.Dir(store.Folder), "studies")},
+		longestRequest: longestTransfer,
+		watches:        newPool[struct{}](maxWatches, "games on show", time.Second, nil),
+		analysts:       newPool(maxAnalyses, "analyses", time.Second/2, search.New),
+		opponents:      newPool(maxReplies, "replies", 2*time.Second, search.New),
+		uploads:        newPool[struct{}](maxUploads, "uploads", time.Second, nil),
+		reviews:        newPool[struct{}](maxReviews, "reviews", time.Second/2, nil),
+	}
+	s.coaches = newPool(maxAdvice, "questions to the coach", 2*time.Second, s.newCoach)
+	return s, nil
+}
+
+func (s *Server) newCoach() (*coach.Coach, error) {
+	adviser, err := coach.New(0)
+	if err == nil {
+		adviser.UseTablebases(s.Tablebases)
+	}
+	return adviser, err
 }
 
 // URL returns the address to open, with the secret token if the server listens beyond loopback.
@@ -83,11 +107,12 @@ func (s *Server) Serve(ctx context.Context) error {
 		Handler:           s.guard.protect(s.routes()),
 		BaseContext:       func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       s.longestRequest,
 		WriteTimeout:      2 * longestTransfer,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
 	}
-	defer s.games.pauseAll()
+	defer s.games.close()
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(s.listener) }()
 	select {
@@ -109,8 +134,8 @@ func (s *Server) routes() http.Handler {
 	addAssets(mux)
 	mux.Handle("POST /page/position", handler(s.position))
 	mux.Handle("POST /page/analysis", handler(s.analyse))
-	mux.Handle("POST /page/import", handler(s.importGames))
-	mux.Handle("POST /page/review", handler(s.review))
+	mux.Handle("POST /page/advice", handler(s.advise))
+	mux.Handle("POST /page/idea", handler(s.idea))
 	mux.Handle("POST /page/judge", handler(s.judge))
 	mux.Handle("GET /page/games", handler(s.history))
 	mux.Handle("POST /page/games", handler(s.newGame))
@@ -118,6 +143,9 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("POST /page/games/{id}", handler(s.act))
 	s.addLearnRoutes(mux)
 	s.addTrainRoutes(mux)
+	mux.Handle("POST /page/games/{id}/watch", handler(s.watch))
+	s.addStudyRoutes(mux)
+	s.addInsightsRoutes(mux)
 	return mux
 }
 

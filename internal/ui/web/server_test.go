@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"precept/internal/player/storage"
+	"precept/internal/teach/insights"
 )
 
 // A site is a real server on loopback, with a games folder of its own.
@@ -25,9 +26,14 @@ type site struct {
 	stop  func()
 }
 
-func newSite(t testing.TB) *site {
-	return startSite(t, "127.0.0.1:0", &storage.Store{Folder: filepath.Join(t.TempDir(), "games")}, nil)
+// longestWait allows a busy machine its time, but is less than an analysis lasts if left alone.
+const longestWait = longestAnalysis * 3 / 4
+
+func newStore(t testing.TB) *storage.Store {
+	return &storage.Store{Folder: filepath.Join(t.TempDir(), "games")}
 }
+
+func newSite(t testing.TB) *site { return startSite(t, "127.0.0.1:0", newStore(t), nil) }
 
 func startSite(t testing.TB, address string, store *storage.Store, adjust func(*Server)) *site {
 	t.Helper()
@@ -35,6 +41,7 @@ func startSite(t testing.TB, address string, store *storage.Store, adjust func(*
 	if err != nil {
 		t.Fatal(err)
 	}
+	server.Cache = insights.NewCache(filepath.Join(server.dataFolder(), "cache"))
 	if adjust != nil {
 		adjust(server)
 	}

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -224,6 +225,15 @@ func (b *tab) drag(squares string) {
 	fromX, fromY := b.centre(square(squares[:2]) + ".movable")
 	toX, toY := b.centre(square(squares[2:]))
 	b.do(chromedp.DragAndDropXY(fromX, fromY, toX, toY))
+}
+
+// sketch draws an arrow with the right button.
+func (b *tab) sketch(squares string) {
+	b.t.Helper()
+	fromX, fromY := b.centre(square(squares[:2]))
+	toX, toY := b.centre(square(squares[2:]))
+	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMousePressed, fromX, fromY, chromedp.ButtonRight, chromedp.ClickCount(1)),
+		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseReleased, toX, toY, chromedp.ButtonRight, chromedp.ClickCount(1)))
 }
 
 // seesPieces waits for pieces given as "Kg1", and for empty squares given as "e1".

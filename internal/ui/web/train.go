@@ -3,9 +3,7 @@ package web
 import (
 	"errors"
 	"net/http"
-	"path/filepath"
 
-	"precept/internal/format/pgn"
 	"precept/internal/player/training"
 	"precept/internal/teach/insights"
 	"precept/internal/teach/puzzles"
@@ -35,7 +33,7 @@ type searchView struct {
 
 func (s *Server) addTrainRoutes(mux *http.ServeMux) {
 	mux.Handle("POST /page/training", handler(s.deck))
-	mux.Handle("POST /page/training/search", handler(s.searchSavedGames))
+	mux.Handle("POST /page/training/search", handler(s.findPuzzles))
 }
 
 // training returns the record that the terminal uses too.
@@ -58,27 +56,20 @@ func (s *Server) deck(w http.ResponseWriter, r *http.Request) error {
 	return send(w, deckView{Next: card.ID, Standing: deck.Standing(request.Theme), HasOwn: !deck.Standing("").Exercises, Themes: deck.Themes()})
 }
 
-// searchSavedGames adds the puzzles of the saved games to the record, even those found before it is stopped.
-func (s *Server) searchSavedGames(w http.ResponseWriter, r *http.Request) error {
-	if _, err := readBody(w, r, maxRequest); err != nil {
-		return err
-	}
-	history, err := s.games.store.History()
+// findPuzzles adds the puzzles of some games to the record, even those found before it is stopped.
+func (s *Server) findPuzzles(w http.ResponseWriter, r *http.Request) error {
+	set, err := readJSON[gameSet](w, r)
 	if err != nil {
 		return err
 	}
-	var files []string
-	for _, entry := range history.Games {
-		files = append(files, s.games.store.Path(entry.ID))
-	}
-	games, err := insights.Collect(pgn.Files(r.Context(), files), "")
+	games, err := insights.Collect(s.gamesIn(r.Context(), set), set.Player)
 	if errors.Is(err, insights.ErrNoGames) {
 		return send(w, searchView{})
 	} else if err != nil {
 		return err
 	}
 	return s.reviews.use(r.Context(), func(struct{}) error {
-		options := insights.Options{Limit: gamesPerVisit, Cache: insights.NewCache(filepath.Join(s.dataFolder(), "cache"))}
+		options := insights.Options{Limit: gamesPerVisit, Cache: s.Cache}
 		found, stopped := puzzles.Find(r.Context(), games, options, func(p insights.Progress) {
 			_ = send(w, searchView{Done: p.Done, Total: p.Total}) // if the page has gone, the context ends the work
 		})

@@ -22,7 +22,7 @@ let waitingForServer = false;
 async function awaitServer() {
   if (waitingForServer) return;
   waitingForServer = true;
-  showOutage("Precept is not answering. Your game is safe, and goes on when “precept web” runs again.");
+  showOutage("Precept is not answering. Your work is safe, and goes on when “precept web” runs again.");
   while (waitingForServer) {
     await new Promise((resolve) => setTimeout(resolve, 1000));
     const response = await fetch("/", { method: "HEAD" }).catch(() => null);
@@ -98,7 +98,11 @@ export async function* stream(route, body, signal) {
     if (done) return;
     const lines = (unfinished + value).split("\n");
     unfinished = lines.pop() ?? "";
-    for (const line of lines) yield JSON.parse(line);
+    for (const line of lines) {
+      const answer = JSON.parse(line);
+      if (answer.failure) throw new Refusal(answer.failure, 0);
+      yield answer;
+    }
   }
 }
 

@@ -49,7 +49,7 @@ export function make(tag, className, ...children) {
 
 /**
  * @param {string} className
- * @param {() => void} handler
+ * @param {(event: MouseEvent) => void} handler
  * @param {(Node | string)[]} children
  */
 export function button(className, handler, ...children) {
@@ -91,4 +91,13 @@ export function download(name, text) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * Goes to an address and shows it at once, where assigning to location would show it a moment later.
+ * @param {string} hash
+ */
+export function navigate(hash) {
+  if (hash !== location.hash) history.pushState(null, "", hash);
+  window.dispatchEvent(new Event("hashchange"));
 }

@@ -31,11 +31,7 @@ function route() {
 
 /** @param {Blob} file goes to the view that is showing or, if that takes none, to the analysis */
 function open(file) {
-  if (!shown?.open) {
-    history.pushState(null, "", "#analyse");
-    route();
-  }
-  shown?.open?.(file);
+  (shown?.open ? shown : views.analyse).open?.(file);
 }
 
 document.addEventListener("dragover", (event) => {
@@ -56,6 +52,16 @@ document.addEventListener("paste", (event) => {
   const inField = event.target instanceof Element && event.target.matches("input:read-write, textarea");
   if (text && !inField) shown?.open?.(new Blob([text]));
 });
+
+// These buttons change what they act on, so the second half of a double click was never meant for them.
+document.addEventListener(
+  "click",
+  (event) => {
+    const changing = event.target instanceof Element && event.target.closest(".card button, .tools button");
+    if (changing && event.detail > 1) event.stopPropagation();
+  },
+  { capture: true },
+);
 
 window.addEventListener("hashchange", route);
 window.addEventListener("reconnect", route);

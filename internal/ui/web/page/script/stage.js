@@ -4,6 +4,7 @@ import { Board } from "./board/board.js";
 import { followKeys, followPointer } from "./board/input.js";
 import { MovePicker } from "./board/picker.js";
 import { action, find, make, part } from "./dom.js";
+import { materialOf } from "./material.js";
 import { MoveList } from "./movelist.js";
 import { announce, dismiss } from "./notice.js";
 import { other, spoken } from "./words.js";
@@ -18,23 +19,23 @@ export class Stage {
   current = null;
   #element;
   #list;
-  #visited;
+  #handlers;
   #box;
   /** The ways through the moves, by the name of their buttons. */
   #steps = {
     first: () => this.current?.parent && this.current.root(),
     back: () => this.current?.parent,
     forward: () => this.current?.children[0],
-    last: () => this.current?.children[0]?.end(),
+    last: () => this.current?.next()?.end(),
   };
 
   /**
    * @param {HTMLElement} element
-   * @param {MoveHandlers & {visited: (node: MoveNode) => void}} handlers
+   * @param {MoveHandlers & {visited: (node: MoveNode) => void, flipped?: () => void}} handlers
    */
   constructor(element, handlers) {
     this.#element = element;
-    this.#visited = handlers.visited;
+    this.#handlers = handlers;
     this.#list = new MoveList(part(element, ".moves"), (node) => this.visit(node));
     this.#box = find(element, ".move-box input", HTMLInputElement);
     this.board = new Board(part(element, ".board"));
@@ -49,7 +50,7 @@ export class Stage {
     followKeys(this.board, this.picker);
 
     for (const [name, step] of Object.entries(this.#steps)) action(element, name, () => this.visit(step()));
-    action(element, "flip", () => this.orient(other(this.board.bottom)));
+    action(element, "flip", () => this.#flip());
     part(element, ".move-box").addEventListener("submit", (event) => {
       event.preventDefault();
       dismiss();
@@ -68,6 +69,13 @@ export class Stage {
     this.visit(node);
   }
 
+  /** Lists the moves anew, after a change that leaves the position as it is. */
+  relist() {
+    if (!this.current) return;
+    this.#list.render(this.current.root());
+    this.#list.highlight(this.current);
+  }
+
   /** @param {MoveNode | null | undefined} node */
   visit(node) {
     if (!node) return;
@@ -77,17 +85,19 @@ export class Stage {
     this.board.show(frame);
     this.#list.highlight(node);
     for (const [name, step] of Object.entries(this.#steps)) action(this.#element, name).ariaDisabled = String(!step());
-    for (const side of sides) {
-      const lead = side === "white" ? frame.material : -frame.material;
-      part(this.player(side), ".lead").textContent = lead > 0 ? `+${lead}` : "";
-    }
-    this.#visited(node);
+    for (const side of sides) part(this.player(side), ".lead").replaceChildren(...materialOf(frame, side));
+    this.#handlers.visited(node);
   }
 
   /** @param {Side} bottom */
   orient(bottom) {
     this.board.orient(bottom);
     this.#element.dataset.bottom = bottom;
+  }
+
+  #flip() {
+    this.orient(other(this.board.bottom));
+    this.#handlers.flipped?.();
   }
 
   /** @param {Side} side */
@@ -106,7 +116,8 @@ export class Stage {
   /** @param {KeyboardEvent} event */
   #key(event) {
     if (!this.#element.isConnected || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    const inField = event.target instanceof Element && event.target.matches("input, textarea, select");
+    const fields = "input:not([type=checkbox]), textarea, select, dialog, dialog *";
+    const inField = event.target instanceof Element && event.target.matches(fields);
     if (inField && !(event.target === this.#box && this.#box.value === "" && event.key.startsWith("Arrow"))) return;
     /** @type {Record<string, () => void>} */
     const keys = {
@@ -114,7 +125,7 @@ export class Stage {
       ArrowRight: () => this.visit(this.#steps.forward()),
       ArrowUp: () => this.visit(this.#steps.first()),
       ArrowDown: () => this.visit(this.#steps.last()),
-      f: () => this.orient(other(this.board.bottom)),
+      f: () => this.#flip(),
       m: () => this.#box.focus(),
     };
     if (!Object.hasOwn(keys, event.key)) return;

@@ -3,9 +3,16 @@
 export class MoveNode {
   /** @type {MoveNode[]} */
   children = [];
+  before = "";
   comment = "";
-  mark = "";
-  verdict = "";
+  /** @type {number[]} */
+  marks = [];
+  /** @type {string[]} */
+  drawings = [];
+  /** The game that was played ends here, and whatever follows is a side line. */
+  final = false;
+  /** @type {JudgementView | null} */
+  judgement = null;
 
   /**
    * @param {Frame} frame
@@ -32,6 +39,57 @@ export class MoveNode {
     this.parent?.children.splice(this.parent.children.indexOf(this), 1);
   }
 
+  /** Puts this move ahead of the others from its position. */
+  promote() {
+    this.remove();
+    this.parent?.children.unshift(this);
+  }
+
+  /** @returns {MoveNode | undefined} the node that continues this one's line */
+  next() {
+    return this.final ? undefined : this.children[0];
+  }
+
+  /** @returns {MoveNode | undefined} the first move of the side line that this node is in */
+  branch() {
+    return this.path().findLast((node) => node.parent && node.parent.next() !== node);
+  }
+
+  /** @returns {boolean} whether this is a move of a game that was played, which cannot be changed */
+  played() {
+    return !this.branch() && this.end().final;
+  }
+
+  /**
+   * Goes along some moves, as far as the tree has them.
+   * @param {string[]} moves
+   * @returns {MoveNode}
+   */
+  follow(moves) {
+    /** @type {MoveNode} */
+    let node = this;
+    for (const san of moves) {
+      const child = node.children.find(({ frame }) => frame.san === san);
+      if (!child) break;
+      node = child;
+    }
+    return node;
+  }
+
+  /**
+   * Lists this node and all that follow it, each with its moves from this one's parent.
+   * @param {Frame[]} earlier
+   * @returns {{line: Frame[], notes: NodeNotes}[]}
+   */
+  subtree(earlier = []) {
+    const { frame, before, comment, marks, drawings } = this;
+    const line = [...earlier, frame];
+    return [
+      { line, notes: { before, comment, marks, drawings } },
+      ...this.children.flatMap((child) => child.subtree(line)),
+    ];
+  }
+
   /** @returns {MoveNode[]} from the start to this node */
   path() {
     /** @type {MoveNode[]} */
@@ -44,7 +102,7 @@ export class MoveNode {
   line() {
     /** @type {MoveNode[]} */
     const nodes = [this];
-    for (let node = this.children[0]; node; node = node.children[0]) nodes.push(node);
+    for (let node = this.next(); node; node = node.next()) nodes.push(node);
     return nodes;
   }
 
@@ -72,27 +130,10 @@ export class MoveNode {
 export function fromList(list) {
   /** @type {MoveNode[]} */
   const nodes = [];
-  for (const { frame, parent, comment = "", mark = "" } of list) {
-    const node = nodes[parent]?.add(frame) ?? new MoveNode(frame);
-    node.comment ||= comment;
-    node.mark ||= mark;
-    nodes.push(node);
+  for (const { frame, parent, ...notes } of list) {
+    nodes.push(Object.assign(nodes[parent]?.add(frame) ?? new MoveNode(frame), notes));
   }
   return nodes;
-}
-
-/**
- * Lists the whole tree that a node belongs to.
- * @param {MoveNode} current
- * @returns {{list: ListedNode[], index: number}} with the place of that node in the list
- */
-export function toList(current) {
-  const queue = [{ node: current.root(), parent: -1 }];
-  for (const [parent, { node }] of queue.entries()) queue.push(...node.children.map((node) => ({ node, parent })));
-  return {
-    list: queue.map(({ node: { frame, comment, mark }, parent }) => ({ frame, parent, comment, mark })),
-    index: queue.findIndex(({ node }) => node === current),
-  };
 }
 
 /**

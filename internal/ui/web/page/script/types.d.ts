@@ -56,6 +56,39 @@ interface AnalysisView {
 interface LineView extends Standing {
   first: Frame;
   text: string;
+  moves: string[];
+  /** The score as the search has it, to be sent back with the line. */
+  value: number;
+}
+
+interface IdeaView {
+  reason: string;
+  squares: string[];
+  text: string;
+}
+
+interface AdviceView {
+  known?: string;
+  move?: JudgementView;
+  lesson?: PlanView;
+}
+
+interface PlanView {
+  verdict: string;
+  warning: string;
+  sides: Record<Side, SidePlan>;
+}
+
+interface SidePlan {
+  points: PlanPoint[];
+  plan: string;
+}
+
+interface PlanPoint {
+  id: string;
+  good: boolean;
+  text: string;
+  squares: string[];
 }
 
 interface Player {
@@ -63,29 +96,57 @@ interface Player {
   rating: string;
 }
 
-interface ListedNode {
-  frame: Frame;
-  parent: number;
-  comment?: string;
-  mark?: string;
+/** What is written about a move. */
+interface NodeNotes {
+  before: string;
+  comment: string;
+  marks: number[];
+  drawings: string[];
 }
 
-interface ImportView {
+interface ListedNode extends Partial<NodeNotes> {
+  frame: Frame;
+  parent: number;
+  final?: boolean;
+}
+
+interface SavedView {
+  saveError: string;
+}
+
+interface StudyView extends SavedView {
+  id: string;
   titles: string[];
-  warning: string;
   chosen: number;
+  place: { line: string[] | null; bottom: Side | ""; retrying?: number };
+  blank: boolean;
   white: Player;
   black: Player;
   result: string;
   nodes: ListedNode[];
-  pgn: string;
+  review: ReviewView | null;
+  warning: string;
+}
+
+interface StudyEntry {
+  id: string;
+  title: string;
+  games: number;
+  used: string;
+}
+
+interface Change extends Partial<NodeNotes> {
+  action: "visit" | "write" | "remove" | "promote";
+  game: number;
+  line: string[];
+  bottom?: Side;
+  retrying?: number;
 }
 
 interface ReviewUpdate {
   done: number;
   total: number;
   review?: ReviewView;
-  failure?: string;
 }
 
 interface ReviewView {
@@ -93,7 +154,6 @@ interface ReviewView {
   start: Standing;
   moves: JudgementView[];
   accuracy: Record<Side, number | null>;
-  annotated: string;
 }
 
 interface JudgementView extends Standing {
@@ -103,6 +163,8 @@ interface JudgementView extends Standing {
   reason: string;
   squares: string[];
   text: string;
+  /** What the move allows, in words that do not give away the better one. */
+  allows: string;
   better: Frame[];
   refutation: Frame[];
 }
@@ -119,16 +181,20 @@ interface GameSummary {
   announcement: string;
 }
 
-interface GameView extends GameSummary {
+interface Pulse {
   revision: string;
+  clocks: Record<Side, number> | null;
+  running: Side | "";
+}
+
+interface GameView extends GameSummary, Pulse {
   start: Frame;
   moves: Frame[];
   legal: Frame[] | null;
   canUndo: boolean;
   coach: boolean;
   method: string;
-  clocks: Record<Side, number> | null;
-  running: boolean;
+  lesson: string;
   saveError: string;
   refusal?: string;
   hint?: HintView;
@@ -156,11 +222,12 @@ interface HistoryView {
   rating: number;
   firstRating: number;
   games: EntryView[];
+  current: string;
   problems: string[];
   minLevel: number;
   maxLevel: number;
   level: number;
-  practices: { id: string; name: string }[];
+  practices: { id: string; name: string; hold: boolean }[];
 }
 
 interface EntryView extends GameSummary {
@@ -174,7 +241,7 @@ interface EntryView extends GameSummary {
 interface Arrow {
   from: string;
   to: string;
-  kind: "best" | "other" | "threat" | "sketch";
+  kind: "best" | "other" | "threat" | "sketch" | "blue";
 }
 
 /** What is drawn on a position. */

@@ -2,18 +2,18 @@
 
 import { Analyse } from "./analyse/analyse.js";
 import { Games } from "./games/games.js";
+import { Insights } from "./insights/insights.js";
 import { Learn } from "./learn/learn.js";
 import { Play } from "./play/play.js";
 import { Review } from "./review/review.js";
 import { Train } from "./train/train.js";
 
-const analyse = new Analyse();
-
 /** @satisfies {Record<string, View>} */
 export const views = {
   play: new Play(),
-  analyse,
-  review: new Review(analyse),
+  analyse: new Analyse(),
+  review: new Review(),
+  insights: new Insights(),
   train: new Train(),
   learn: new Learn(),
   games: new Games(),

@@ -86,3 +86,8 @@ export function counted(number, noun) {
 export function levelName(level) {
   return level === "max" ? "full strength" : level;
 }
+
+/** @param {string} time as JSON has it */
+export function dateAndTime(time) {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -1,100 +1,80 @@
 // The analysis board.
 
-import { ask, report } from "../api.js";
+import { Latest, Refusal, report, stream } from "../api.js";
+import { showCard, verdictCard, verdictDrawing } from "../card.js";
 import { action, find, instantiate, part } from "../dom.js";
-import { Explorer } from "../explorer.js";
-import { Memory } from "../memory.js";
-import { Source } from "../source.js";
-import { sides } from "../stage.js";
-import { fromList, MoveNode, toList } from "../tree.js";
+import { Explorer } from "../study/explorer.js";
+import { Study } from "../study/study.js";
+import { moveNumber, sentence } from "../words.js";
 import { Lines } from "./lines.js";
+import { Plans } from "./plans.js";
 import { Principles } from "./principles.js";
+import { Setup } from "./setup.js";
 
-/** @typedef {Record<Side, Player>} Players */
-
-/** @type {Players} */
-const nobody = { white: { name: "White", rating: "" }, black: { name: "Black", rating: "" } };
+/** @import { Card } from "../card.js" */
+/** @import { MoveNode } from "../tree.js" */
 
 export class Analyse {
   element = instantiate("analyse-view");
-  /** @type {Memory<{list: ListedNode[], index: number, players: Players, bottom: Side}>} */
-  #memory = new Memory("analysis", "sessionStorage");
-  #players = nobody;
+  #advice = new Latest();
+  /** @type {Annotation} what is wrong with the move that led to this position */
+  #fault = {};
   #fen = find(this.element, "[name=fen]", HTMLInputElement);
   #explorer = new Explorer(this.element, {
     visited: (node) => this.#visited(node),
     described: (node, position) => this.#described(node, position),
   });
+  #stage = this.#explorer.stage;
+  #study = new Study(this.element, "analysis", this.#stage, {});
+  #plans = new Plans(part(this.element, ".plans"), () => this.#draw());
   #principles = new Principles(part(this.element, ".why"), () => this.#draw());
   #lines = new Lines(part(this.element, ".engine"), this.#explorer, () => this.#draw());
-  #source = new Source(this.element, (game) => {
-    const [root] = fromList(game.nodes);
-    if (root) this.#show(root, { white: game.white, black: game.black }, "white");
-  });
 
   constructor() {
-    action(this.element, "reset", () => this.#reset().catch(report));
+    const setup = new Setup(this.element, (fen) => this.#study.upload(new Blob([fen])));
+    action(
+      this.element,
+      "setup",
+      () => this.#stage.current && setup.show(this.#stage.current.frame, this.#stage.board.bottom),
+    );
+    action(this.element, "reset", () => this.#study.startAfresh().catch(report));
     this.#fen.addEventListener("focus", () => this.#fen.select());
   }
 
-  enter() {
-    const { stage } = this.#explorer;
-    const saved = stage.current ? null : this.#memory.get();
-    const node = saved && fromList(saved.list)[saved.index];
-    if (saved && node) this.#show(node, saved.players, saved.bottom);
-    else if (stage.current) stage.load(stage.current);
-    else this.#reset().catch(report);
+  /** @param {string} id */
+  enter(id) {
+    this.#study.enter(id);
   }
 
   leave() {
+    this.#study.leave();
     this.#explorer.stop();
+    this.#advice.cancel();
     this.#lines.stop();
-    const { current, board } = this.#explorer.stage;
-    if (current) this.#memory.set({ ...toList(current), players: this.#players, bottom: board.bottom });
   }
 
   /** @param {Blob} file */
   open(file) {
-    this.#source.open(file);
-  }
-
-  /**
-   * Goes to a copy of another view's game.
-   * @param {MoveNode} node
-   * @param {Players} players
-   * @param {Side} bottom
-   */
-  takeOver(node, players, bottom) {
-    const { list, index } = toList(node);
-    this.#show(fromList(list)[index] ?? node, players, bottom);
-    location.hash = "analyse";
-  }
-
-  async #reset() {
-    const before = this.#explorer.stage.current;
-    /** @type {PositionView} */
-    const { frame } = await ask("position", {});
-    if (before === this.#explorer.stage.current) this.#show(new MoveNode(frame), nobody, "white");
-  }
-
-  /**
-   * @param {MoveNode} node
-   * @param {Players} players
-   * @param {Side} bottom
-   */
-  #show(node, players, bottom) {
-    const { stage } = this.#explorer;
-    this.#players = players;
-    for (const side of sides) stage.name(side, players[side]);
-    stage.orient(bottom);
-    stage.load(node);
+    this.#study.upload(file).catch(report);
   }
 
   /** @param {MoveNode} node */
   #visited(node) {
-    this.#fen.value = node.frame.fen;
+    const { frame, parent } = node;
+    this.#study.editor.visited(node);
+    this.#advice.cancel();
+    this.#fen.value = frame.fen;
+    this.#fault = {};
+    part(this.element, ".known").textContent = "";
+    this.#plans.expire();
     this.#principles.forgetChoice();
     this.#lines.stop();
+    if (parent) this.#say({ title: `${moveNumber(frame)} ${frame.san}` });
+    else
+      this.#say({
+        title: "Why not this?",
+        text: "Make any move on the board, and the coach says what is good or bad about it.",
+      });
   }
 
   /**
@@ -103,10 +83,52 @@ export class Analyse {
    */
   #described(node, position) {
     this.#principles.show(position);
-    if (this.element.isConnected) this.#lines.follow(node.place(), position);
+    if (position.outcome) this.#plans.show(null);
+    if (this.element.isConnected) this.#lines.follow(node.place(), position, this.#consult(node, !position.outcome));
   }
 
+  /**
+   * @param {MoveNode} node
+   * @param {boolean} withLesson
+   */
+  async #consult(node, withLesson) {
+    try {
+      /** @type {AsyncGenerator<AdviceView>} */
+      const parts = stream("advice", node.place(), this.#advice.renew());
+      for await (const { known, move, lesson } of parts) {
+        if (known) part(this.element, ".known").textContent = `Tablebase: ${known}`;
+        if (move) this.#explain(node, move);
+        if (lesson && withLesson) this.#plans.show(lesson);
+      }
+    } catch (error) {
+      if (!(error instanceof Refusal)) return report(error);
+      const choices = { "Ask again": () => this.#consult(node, withLesson) };
+      this.#say({ title: "The coach has no answer", text: sentence(error.message), choices });
+    }
+  }
+
+  /**
+   * @param {MoveNode} node
+   * @param {JudgementView} judgement
+   */
+  #explain(node, judgement) {
+    this.#say(verdictCard(node.frame, judgement));
+    if (judgement.isError) this.#fault = verdictDrawing(node.frame, judgement, false);
+    this.#draw();
+  }
+
+  /** @param {Card} card */
+  #say(card) {
+    showCard(part(this.element, ".status"), card);
+  }
+
+  /** What is pointed at comes first, then the fault of the last move, and then the best moves. */
   #draw() {
-    this.#explorer.stage.board.annotate({ arrows: this.#lines.arrows(), squares: this.#principles.squares() });
+    const squares = [...this.#lines.squares(), ...this.#plans.squares(), ...this.#principles.squares()];
+    const asked = squares.length > 0 || this.#lines.pointedAt();
+    const drawing = { arrows: this.#lines.arrows(), squares };
+    this.#stage.board.annotate(
+      asked || !this.#fault.arrows?.length ? { ...drawing, badge: this.#fault.badge } : this.#fault,
+    );
   }
 }

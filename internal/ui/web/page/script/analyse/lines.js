@@ -1,16 +1,18 @@
 // The engine's score and best lines, as they stream in.
 
 import { Latest, Refusal, report, stream } from "../api.js";
-import { arrowFor } from "../card.js";
+import { arrowFor, lessonLink } from "../card.js";
 import { button, find, make, part } from "../dom.js";
+import { Ideas } from "./ideas.js";
 
-/** @import { Explorer } from "../explorer.js" */
+/** @import { Explorer } from "../study/explorer.js" */
 
 /** A move that loses more of the expected score than this gets no arrow. */
 const arrowMargin = 8;
 
 export class Lines {
   #request = new Latest();
+  #ideas = new Ideas(() => this.#show(this.#lines));
   /** @type {LineView[]} */
   #lines = [];
   /** @type {Place | null} the position to search, if there is one */
@@ -46,16 +48,18 @@ export class Lines {
       const row = button("line", () => this.#lines[index] && explorer.play(this.#lines[index].first));
       row.addEventListener("pointerenter", () => this.#point(index));
       row.addEventListener("pointerleave", () => this.#point(-1));
-      return row;
+      return { row, lesson: make("span", "") };
     });
-    part(element, ".lines").append(...this.#rows);
+    part(element, ".lines").append(...this.#rows.map(({ row, lesson }) => make("div", "", row, lesson)));
   }
 
   /**
    * @param {Place} place
    * @param {PositionView} position
+   * @param {Promise<void>} advice which the coach gives before the ideas
    */
-  follow(place, { opening, outcome }) {
+  follow(place, { opening, outcome }, advice) {
+    this.#ideas.forget(advice);
     part(this.#element, ".title").textContent = outcome?.text ?? (opening || "Precept");
     this.#place = outcome ? null : place;
     if (outcome) this.#showScore(outcome, "The game is over");
@@ -65,13 +69,24 @@ export class Lines {
   stop() {
     this.#place = null;
     this.#request.cancel();
+    this.#ideas.forget();
+    this.#pointedAt = -1;
     this.#show([]);
+  }
+
+  pointedAt() {
+    return this.#lines[this.#pointedAt];
+  }
+
+  squares() {
+    const line = this.pointedAt();
+    return (line && this.#ideas.of(line)?.squares) ?? [];
   }
 
   /** @returns {Arrow[]} */
   arrows() {
     const [best, ...others] = this.#lines;
-    const pointedAt = this.#lines[this.#pointedAt];
+    const pointedAt = this.pointedAt();
     if (pointedAt || !best) return arrowFor(pointedAt?.first, "best");
     const close = others.filter((line) => Math.abs(line.chances - best.chances) < arrowMargin);
     return [...close.flatMap((line) => arrowFor(line.first, "other")), ...arrowFor(best.first, "best")];
@@ -86,6 +101,7 @@ export class Lines {
       /** @type {AsyncGenerator<AnalysisView>} */
       const updates = stream("analysis", this.#place, signal);
       for await (const { depth, lines, done } of updates) {
+        this.#ideas.want(this.#place, { depth, lines, done });
         this.#finished = done;
         this.#show(lines);
         if (lines[0]) this.#showScore(lines[0], `Depth ${depth}${done ? ", finished" : ""}`);
@@ -109,15 +125,19 @@ export class Lines {
   /** @param {LineView[]} lines */
   #show(lines) {
     this.#lines = lines;
-    for (const [index, row] of this.#rows.entries()) {
+    for (const [index, { row, lesson }] of this.#rows.entries()) {
       const line = lines[index];
+      const { reason = "", text = "" } = (line && this.#ideas.of(line)) ?? {};
+      if (lesson.dataset.reason !== reason) lesson.replaceChildren(reason && lessonLink(reason, "Lesson"));
+      lesson.dataset.reason = reason;
+      row.title = text;
       row.ariaDisabled = String(!line);
       row.ariaLabel = line ? null : "No line";
       row.replaceChildren();
       if (!line) continue;
       const worth = make("span", "worth", withMinus(line.score));
       worth.dataset.side = line.chances < 50 ? "black" : "white";
-      row.append(worth, make("span", "", line.text));
+      row.append(worth, make("span", "sequence", line.text), make("span", "idea", text));
     }
     this.#redraw();
   }

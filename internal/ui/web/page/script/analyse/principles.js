@@ -1,6 +1,7 @@
 // The principles that count in a position. Pointing at one, or at one of its sentences, lights its
 // squares. A click keeps them lit and shows all of its sentences.
 
+import { lessonLink } from "../card.js";
 import { button, make, part } from "../dom.js";
 import { signed, titleOf } from "../words.js";
 
@@ -30,7 +31,6 @@ export class Principles {
     if (items.length === 0) items.push(make("li", "empty", position.outcome?.text ?? "Nothing tips the balance."));
     const list = part(this.#element, ".principles");
     list.replaceChildren(...items);
-    list.scrollTo(0, 0);
     part(this.#element, ".static").textContent = position.outcome ? "" : `in all ${position.static.replace("-", "−")}`;
   }
 
@@ -66,7 +66,7 @@ export class Principles {
     item.dataset.principle = principle.id;
     for (const type of ["mouseenter", "focus"]) item.addEventListener(type, () => this.#point(principle.rows));
     for (const type of ["mouseleave", "blur"]) item.addEventListener(type, () => this.#point(null));
-    return make("li", "", item);
+    return make("li", "", item, lessonLink(principle.id, "Lesson"));
   }
 
   /** @param {PrincipleView[] | null} rows */

@@ -11,7 +11,8 @@ import { place } from "./geometry.js";
 export function drawArrow({ from, to, kind }, bottom) {
   const start = place(from, bottom);
   const end = place(to, bottom);
-  if (from === to) return shape("circle", { class: `ring ${kind}`, cx: start.x + 0.5, cy: start.y + 0.5, r: 0.45 });
+  if (from === to)
+    return shape("circle", { class: `ring ${kind}`, "data-ring": from, cx: start.x + 0.5, cy: start.y + 0.5, r: 0.45 });
 
   const tip = Math.hypot(end.x - start.x, end.y - start.y) - 0.08;
   const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;

@@ -19,6 +19,8 @@ export class Board {
   #arrows = [];
   /** @type {Arrow[]} drawn by the user */
   #sketches = [];
+  /** @type {((arrows: Arrow[]) => void) | null} */
+  #sketched = null;
   #fen = "";
 
   /** @param {HTMLElement} element */
@@ -66,7 +68,7 @@ export class Board {
 
   /**
    * Shows a position, sliding each piece from where it most likely stood.
-   * @param {Frame} frame
+   * @param {Pick<Frame, "fen" | "board" | "from" | "to" | "check">} frame
    */
   show(frame) {
     if (frame.fen !== this.#fen) this.#sketches = [];
@@ -122,11 +124,25 @@ export class Board {
     const others = this.#sketches.filter((arrow) => arrow.from !== from || arrow.to !== to);
     this.#sketches = others.length < this.#sketches.length ? others : [...others, { from, to, kind: "sketch" }];
     this.#redraw();
+    this.#sketched?.(this.#sketches);
+  }
+
+  /**
+   * Makes the user's arrows part of a document, so that a click no longer wipes them.
+   * @param {(arrows: Arrow[]) => void} sketched
+   */
+  keepSketches(sketched) {
+    this.#sketched = sketched;
+  }
+
+  /** @param {Arrow[]} arrows */
+  showSketches(arrows) {
+    this.#sketches = arrows;
+    this.#redraw();
   }
 
   wipeSketches() {
-    this.#sketches = [];
-    this.#redraw();
+    if (!this.#sketched) this.showSketches([]);
   }
 
   #redraw() {

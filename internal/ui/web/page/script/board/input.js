@@ -4,11 +4,12 @@ import { place, squareAt } from "./geometry.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { MovePicker } from "./picker.js" */
+/** @typedef {Pick<MovePicker, "selected" | "press" | "moveTo" | "cancel">} Picker */
 
 /**
  * Drag or click to move; drag with the right button to draw.
  * @param {Board} board
- * @param {MovePicker} picker
+ * @param {Picker} picker
  */
 export function followPointer(board, picker) {
   const { grid } = board;
@@ -97,7 +98,7 @@ const directions = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
 /**
  * With the focus on the board, arrows go from square to square, and Enter or Space clicks.
  * @param {Board} board
- * @param {MovePicker} picker
+ * @param {Picker} picker
  */
 export function followKeys(board, picker) {
   board.grid.addEventListener("keydown", (event) => {

@@ -3,7 +3,7 @@
 import { ask, fetchFile, report } from "../api.js";
 import { action, button, download, instantiate, make, part } from "../dom.js";
 import { gameRoute } from "../play/session.js";
-import { capital, counted, levelName, sentence, signed } from "../words.js";
+import { capital, counted, dateAndTime, levelName, sentence, signed } from "../words.js";
 import { ratingChart } from "./chart.js";
 
 const pageSize = 50;
@@ -56,8 +56,9 @@ function gameRow(game) {
     title: `As ${game.side}`,
   });
   colour.dataset.side = game.side;
-  const when = new Date(game.saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const details = [when, counted(game.moves, "move"), game.clock, game.title].filter(Boolean).join(" · ");
+  const details = [dateAndTime(game.saved), counted(game.moves, "move"), game.clock, game.title]
+    .filter(Boolean)
+    .join(" · ");
   const about = make(
     "div",
     "",

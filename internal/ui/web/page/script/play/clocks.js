@@ -1,4 +1,4 @@
-// The clock faces. The server keeps the time, and these count down between its answers.
+// The clock faces. The server keeps the time, and these count down between its pulses.
 
 import { part } from "../dom.js";
 import { sides } from "../stage.js";
@@ -9,41 +9,47 @@ const lowTime = 10_000;
 
 export class Clocks {
   #timer = 0;
+  /** @type {Pulse | null} */
+  #pulse = null;
+  #since = 0;
   #stage;
-  #ranOut;
 
-  /**
-   * @param {Stage} stage
-   * @param {() => void} ranOut
-   */
-  constructor(stage, ranOut) {
+  /** @param {Stage} stage */
+  constructor(stage) {
     this.#stage = stage;
-    this.#ranOut = ranOut;
   }
 
-  /** @param {GameView} game */
-  show({ clocks, running, start, moves }) {
-    this.stop();
-    const mover = running ? (moves.at(-1) ?? start).turn : null;
-    const since = performance.now();
-    const tick = () => {
-      for (const side of sides) {
-        const face = part(this.#stage.player(side), ".clock");
-        face.hidden = !clocks;
-        if (!clocks) continue;
-        const left = Math.max(0, clocks[side] - (side === mover ? performance.now() - since : 0));
-        face.textContent = clockFace(left);
-        face.classList.toggle("running", side === mover);
-        face.classList.toggle("low", left === 0 || (side === mover && left < lowTime));
-        if (side !== mover) continue;
-        this.#timer = left > 0 ? setTimeout(tick, Math.min(100, left)) : setTimeout(this.#ranOut, 20);
-      }
-    };
-    tick();
+  /** @param {Pulse} pulse */
+  show(pulse) {
+    this.#pulse = pulse;
+    this.#since = performance.now();
+    this.#tick();
   }
 
+  /** Stops the faces where they are. */
   stop() {
+    const clocks = this.#left();
+    if (this.#pulse) this.show({ ...this.#pulse, clocks, running: "" });
+  }
+
+  #left() {
+    const { clocks, running } = this.#pulse ?? {};
+    if (!clocks || !running) return clocks ?? null;
+    return { ...clocks, [running]: Math.max(0, clocks[running] - (performance.now() - this.#since)) };
+  }
+
+  #tick() {
     clearTimeout(this.#timer);
+    const [clocks, running] = [this.#left(), this.#pulse?.running];
+    for (const side of sides) {
+      const face = part(this.#stage.player(side), ".clock");
+      face.hidden = !clocks;
+      if (!clocks) continue;
+      face.textContent = clockFace(clocks[side]);
+      face.classList.toggle("running", side === running);
+      face.classList.toggle("low", clocks[side] === 0 || (side === running && clocks[side] < lowTime));
+    }
+    if (clocks && running) this.#timer = setTimeout(() => this.#tick(), 100);
   }
 }
 

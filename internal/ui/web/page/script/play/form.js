@@ -21,14 +21,13 @@ export class NewGameForm {
     this.#level = find(this.#form, "[name=level]", HTMLInputElement);
     this.coach = find(view, "[name=coach]", HTMLInputElement);
     this.coach.checked = this.#memory.get()?.coach === "on";
-    this.coach.addEventListener("change", () => this.#remember());
+    this.coach.addEventListener("change", () => this.#remember({ coach: this.coach.checked ? "on" : "off" }));
     this.#level.addEventListener("input", () => {
       this.#levelChosen = true;
     });
     this.#form.addEventListener("input", () => this.#update());
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#remember();
       submitted();
     });
   }
@@ -42,7 +41,8 @@ export class NewGameForm {
       this.#filled = true;
       // The slider's last notch is full strength.
       Object.assign(this.#level, { min: minLevel, max: maxLevel + Number(this.#level.step) });
-      part(this.#form, "optgroup").append(...practices.map(({ id, name }) => new Option(name, id)));
+      const [winning, holding] = this.#form.querySelectorAll("optgroup");
+      for (const { id, name, hold } of practices) (hold ? holding : winning)?.append(new Option(name, id));
       for (const [name, value] of Object.entries(this.#memory.get() ?? {})) {
         const field = this.#form.elements.namedItem(name);
         if (field && "value" in field) field.value = value;
@@ -70,9 +70,23 @@ export class NewGameForm {
     return String(new FormData(this.#form).get(name) ?? "");
   }
 
-  #remember() {
-    const choices = { side: this.#value("side"), clock: this.#value("clock"), custom: this.#value("custom") };
-    this.#memory.set({ ...choices, coach: this.coach.checked ? "on" : "off" });
+  /** Remembers the choices for another day. Only those that the server has accepted may be. */
+  accepted() {
+    this.#remember({ side: this.#value("side"), clock: this.#value("clock"), custom: this.#value("custom") });
+  }
+
+  /** Goes back to choices that cannot be refused. */
+  reset() {
+    const level = this.#level.value;
+    this.#form.reset();
+    this.#level.value = level;
+    this.#update();
+    this.accepted();
+  }
+
+  /** @param {Record<string, string>} choices */
+  #remember(choices) {
+    this.#memory.set({ ...this.#memory.get(), ...choices });
   }
 
   #update() {

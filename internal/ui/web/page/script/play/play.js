@@ -1,15 +1,17 @@
 // A game against Precept.
 
 import { ask, calledOff, Refusal, report } from "../api.js";
-import { arrowFor, showCard, verdictCard, verdictDrawing } from "../card.js";
+import { arrowFor, verdictCard, verdictDrawing } from "../card.js";
 import { action, instantiate, part } from "../dom.js";
 import { tell } from "../notice.js";
 import { Stage } from "../stage.js";
 import { fromLine } from "../tree.js";
-import { capital, levelName, other, sentence, signed } from "../words.js";
+import { capital, levelName, other, sentence } from "../words.js";
 import { Clocks } from "./clocks.js";
 import { NewGameForm } from "./form.js";
 import { Session } from "./session.js";
+import { resultCard, Status, turnCard } from "./status.js";
+import { Watch } from "./watch.js";
 
 /** @import { Card } from "../card.js" */
 /** @import { MoveNode } from "../tree.js" */
@@ -25,7 +27,9 @@ export class Play {
     written: (text) => this.#write(text),
     visited: (node) => this.#allowMoves(node),
   });
-  #clocks = new Clocks(this.#stage, () => this.#act("look"));
+  #clocks = new Clocks(this.#stage);
+  #watch = new Watch((pulse) => this.#heard(pulse));
+  #status = new Status(part(this.element, ".status"));
   #form = new NewGameForm(this.element, () => this.#start());
   /** @type {HistoryView | null} */
   #history = null;
@@ -33,6 +37,7 @@ export class Play {
   #shown = "";
   /** The player has made a move, and the server has yet to confirm it. */
   #unconfirmed = false;
+  #undoing = false;
   /** A move typed while Precept thinks. */
   #typedAhead = "";
   /** @type {HintView | null} a hint whose move is still held back */
@@ -45,24 +50,27 @@ export class Play {
       threat: () => this.#act("threat"),
       undo: () => this.#undo(),
       draw: () => this.#act("draw"),
-      resign: () => this.#confirmResignation(),
+      resign: () => this.#status.ask("Resign this game?", "Resign", () => this.#act("resign")),
     };
     for (const [name, use] of Object.entries(tools)) {
-      const tool = action(this.element, name, () => tool.ariaDisabled !== "true" && use());
+      const tool = action(this.element, name, () => {
+        if (tool.ariaDisabled === "true") return;
+        this.#status.withdraw();
+        use();
+      });
     }
     this.#form.coach.addEventListener("change", () => this.#act(this.#form.coach.checked ? "coach-on" : "coach-off"));
-    // The game may have gone on in the terminal or in another tab.
-    window.addEventListener("focus", () => this.element.isConnected && this.#session.game && this.#act("look"));
   }
 
-  /** @param {string} id of a game, or empty for the one in progress */
+  /** @param {string} id of a game; empty for the one in progress; "practice:rook" or "level:600" for a new one */
   enter(id) {
     this.#open(id).catch((error) => this.#failed(error));
   }
 
   leave() {
-    this.#session.pause();
-    this.#clocks.stop();
+    this.#session.cancel();
+    this.#watch.stop();
+    this.#status.withdraw();
     this.#shown = "";
     this.#unconfirmed = false;
     this.#dropPremove();
@@ -72,23 +80,40 @@ export class Play {
   async #open(id) {
     await this.#loadHistory();
     if (!this.element.isConnected) return;
-    const last = this.#history?.games.at(-1);
-    const asked = id || this.#session.game?.id;
-    const wanted = asked || (last && !last.over ? last.id : "");
-    const opened = wanted ? await this.#session.open(wanted).catch((error) => this.#missing(error)) : null;
-    if (!opened) return this.#receive(await this.#session.start(this.#form.choices()));
+    const asked = id || this.#session.game?.id || "";
     // The clock of a game that was not asked for waits for the player's next move.
-    this.#receive(asked && opened.canUndo && opened.clocks ? await this.#session.act("resume") : opened);
+    this.#receive(
+      (await this.#find(asked).catch((error) => this.#missing(error))) ?? (await this.#anyGame()),
+      asked !== "",
+    );
   }
 
-  /**
-   * A game without moves has no file, so a restarted server does not know it, and nothing is lost.
-   * @param {unknown} error
-   */
+  /** @param {string} id */
+  async #find(id) {
+    const [kind, value = ""] = id.split(":");
+    const plain = { ...this.#form.choices(), side: "white", clock: "none", start: "usual" };
+    if (kind === "practice") return this.#session.start({ ...plain, start: value });
+    if (kind === "level") return this.#session.start({ ...plain, level: value, coach: true });
+    const wanted = id || this.#history?.current;
+    return wanted ? this.#session.open(wanted) : null;
+  }
+
+  /** @param {unknown} error */
   #missing(error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.status !== 404) report(error);
     return null;
+  }
+
+  /** Starts a game, even if the form holds something that is refused. */
+  async #anyGame() {
+    try {
+      return await this.#session.start(this.#form.choices());
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#form.reset();
+      return this.#session.start(this.#form.choices());
+    }
   }
 
   async #loadHistory() {
@@ -102,6 +127,7 @@ export class Play {
     this.leave();
     try {
       this.#receive(await this.#session.start(this.#form.choices()));
+      this.#form.accepted();
       scrollTo(0, 0);
     } catch (error) {
       report(error);
@@ -138,9 +164,20 @@ export class Play {
     this.#stage.picker.cancel();
   }
 
-  #undo() {
+  async #undo() {
+    if (this.#undoing) return;
+    this.#undoing = true;
     this.#dropPremove();
-    this.#act(this.#session.game?.over ? "retry" : "undo");
+    await this.#act(this.#session.game?.over ? "retry" : "undo");
+    this.#undoing = false;
+  }
+
+  /** @param {Pulse | null} pulse */
+  #heard(pulse) {
+    if (!pulse) return this.#clocks.stop();
+    this.#clocks.show(pulse);
+    // A flag has fallen, or the game has gone on in the terminal or in another tab.
+    if (pulse.revision !== this.#session.game?.revision && !this.#session.busy()) this.#act("look");
   }
 
   /**
@@ -165,7 +202,6 @@ export class Play {
   #failed(error) {
     if (calledOff(error)) return;
     const { game } = this.#session;
-    this.#clocks.stop();
     if (game && this.#unconfirmed) {
       this.#unconfirmed = false;
       this.#dropPremove();
@@ -173,7 +209,7 @@ export class Play {
     }
     if (game && error instanceof Refusal) {
       this.#shown = "";
-      this.#say({
+      this.#status.say({
         title: "The game is waiting",
         text: sentence(error.message),
         choices: { "Go on": () => this.enter(game.id) },
@@ -183,9 +219,16 @@ export class Play {
     }
   }
 
-  /** @param {GameView} game */
-  #receive(game) {
+  /**
+   * @param {GameView} game
+   * @param {boolean} resume whether the clock of a game that is not yet on show starts at once
+   */
+  #receive(game, resume = true) {
     if (!this.element.isConnected) return;
+    if (game.id !== this.#watch.id) {
+      this.#clocks.show(game);
+      this.#watch.start(game.id, resume);
+    }
     if (game.refusal) tell(game.refusal);
     if (game.refusal || game.interruption) this.#dropPremove();
     this.#describe(game);
@@ -243,7 +286,6 @@ export class Play {
   #describe(game) {
     this.#stage.name(game.side, { name: "You", rating: String(this.#history?.rating ?? "") });
     this.#stage.name(other(game.side), { name: "Precept", rating: levelName(game.level) });
-    this.#clocks.show(game);
     this.#form.coach.checked = game.coach;
     part(this.element, ".title").textContent = game.title || "Game";
     const terms = part(this.element, ".terms");
@@ -254,34 +296,12 @@ export class Play {
     for (const [name, can] of Object.entries(usable)) action(this.element, name).ariaDisabled = String(!can);
   }
 
-  /** @param {Card} card */
-  #say(card) {
-    showCard(part(this.element, ".status"), card);
-  }
-
   /** @param {GameView} game */
   #sayStatus(game) {
-    if (game.over) {
-      const entry = this.#history?.games.find(({ id }) => id === game.id);
-      const rating = entry?.rated ? ` Your rating is now ${entry.rating} (${signed(entry.change)}).` : "";
-      const review = () => location.assign(`#review/${encodeURIComponent(game.id)}`);
-      this.#say({
-        title: ["You lost", "A draw", "You won"][game.score + 1] ?? "",
-        text: game.announcement + (game.unrated ? ` Unrated: ${game.unrated}.` : rating),
-        verdict: game.score > 0 ? "best" : "",
-        choices: { ...(game.moves.length > 0 && { "Review the game": review }), "Play again": () => this.#start() },
-      });
-    } else if (game.legal) {
-      const opening = game.canUndo
-        ? ""
-        : `You play ${capital(game.side)}. Drag a piece, or click it and then its square.`;
-      this.#say({
-        title: (game.moves.at(-1) ?? game.start).check ? "Check! Your move" : "Your move",
-        text: game.method || opening,
-      });
-    } else {
-      this.#say({ title: "Precept is thinking…", text: game.method });
-    }
+    if (!game.over) return this.#status.say(turnCard(game));
+    const entry = this.#history?.games.find(({ id }) => id === game.id);
+    this.#status.withdraw();
+    this.#status.say(resultCard(game, entry, () => this.#act("again")));
   }
 
   /**
@@ -291,7 +311,8 @@ export class Play {
   #advise(card, drawing) {
     this.#stage.visit(this.#stage.current?.end());
     this.#stage.board.annotate(drawing);
-    this.#say(card);
+    this.#status.say(card);
+    scrollTo(0, 0); // the board and the card fit on the first screen
   }
 
   /** @param {HintView} hint */
@@ -326,14 +347,5 @@ export class Play {
     };
     const choices = { "Take it back": () => this.#undo(), [game.over ? "Let it stand" : "Play on"]: playOn };
     this.#advise({ ...verdictCard(move, judgement), choices }, verdictDrawing(move, judgement, false));
-  }
-
-  #confirmResignation() {
-    const playOn = () => {
-      this.#shown = "";
-      this.#act("look");
-    };
-    this.#say({ title: "Resign this game?", choices: { Resign: () => this.#act("resign"), "Play on": playOn } });
-    part(this.element, ".status button").focus({ preventScroll: true });
   }
 }

@@ -1,6 +1,6 @@
 // One game's requests, in order. Each names the revision that the one before it brought.
 
-import { ask, Latest, Refusal } from "../api.js";
+import { ask, Latest } from "../api.js";
 
 /** @param {string} id */
 export function gameRoute(id) {
@@ -14,14 +14,15 @@ export class Session {
   #signal = this.#requests.renew();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  #waiting = 0;
 
-  /** Calls off whatever is under way, and stops the clock, even if the tab is closing. */
-  pause() {
+  /** Calls off whatever is under way. */
+  cancel() {
     this.#signal = this.#requests.renew();
-    if (this.game?.clocks && !this.game.over) {
-      const request = { method: "POST", body: JSON.stringify({ action: "pause" }), keepalive: true };
-      this.#queue = fetch(`/page/${gameRoute(this.game.id)}`, request).catch(() => null);
-    }
+  }
+
+  busy() {
+    return this.#waiting > 0;
   }
 
   /** @param {Choices} choices */
@@ -38,24 +39,14 @@ export class Session {
    * @param {string} action
    * @param {string} move
    */
-  async act(action, move = "") {
+  act(action, move = "") {
     // A move belongs to the position in which it was made. Anything else may wait its turn.
     const seen = move ? this.game?.revision : null;
-    const send = () =>
-      this.#send(() => [gameRoute(this.game?.id ?? ""), { action, move, revision: seen ?? this.game?.revision }]);
-    try {
-      return await send();
-    } catch (error) {
-      if (!(error instanceof Refusal && error.status === 404 && this.game?.moves.length === 0)) throw error;
-      // A game has no file before its first move, so a restarted server must be told of it again.
-      const { side, level, clock, coach, start } = this.game;
-      await this.start({ side, level, clock, coach, start: "position", fen: start.fen });
-      return send();
-    }
+    return this.#send(() => [gameRoute(this.game?.id ?? ""), { action, move, revision: seen ?? this.game?.revision }]);
   }
 
   /**
-   * Resolves after a while, unless the session is paused first.
+   * Resolves after a while, unless the session is cancelled first.
    * @param {number} milliseconds
    */
   async wait(milliseconds) {
@@ -76,7 +67,8 @@ export class Session {
       this.game = game;
       return game;
     });
-    this.#queue = answer.catch(() => null);
+    this.#waiting++;
+    this.#queue = answer.catch(() => null).then(() => this.#waiting--);
     return answer;
   }
 }

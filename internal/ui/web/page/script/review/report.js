@@ -1,8 +1,9 @@
 // A review's figures, and its list of errors.
 
+import { lessonLink } from "../card.js";
 import { button, make, part } from "../dom.js";
 import { sides } from "../stage.js";
-import { capital, moveNumber, other, titleOf } from "../words.js";
+import { capital, moveNumber, other } from "../words.js";
 
 /** @import { MoveNode } from "../tree.js" */
 /** @typedef {{node: MoveNode, judgement: JudgementView}} JudgedMove */
@@ -59,16 +60,13 @@ export class Report {
   /** @param {JudgedMove} error */
   #errorRow({ node, judgement }) {
     const move = `${moveNumber(node.frame)} ${node.frame.san}`;
-    const label = [
-      make("strong", "", move + judgement.mark),
-      make("small", "", titleOf(judgement.reason || judgement.verdict)),
-    ];
     const retry = button("quiet", () => this.#handlers.retry(node), "Try again");
     retry.ariaLabel = `Try again instead of ${move}`;
     const element = make(
       "li",
       "",
-      button("error", () => this.#handlers.visit(node), ...label),
+      button("error", () => this.#handlers.visit(node), make("strong", "", move + judgement.mark)),
+      judgement.reason && lessonLink(judgement.reason),
       retry,
     );
     element.dataset.verdict = judgement.verdict;

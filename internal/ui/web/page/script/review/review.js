@@ -1,32 +1,23 @@
 // The review of a game: a verdict on every move, with the reason on the board and a chance to do better.
 
-import { ask, fetchFile, Latest, Refusal, report, stream } from "../api.js";
+import { ask, Latest, Refusal, report, stream } from "../api.js";
 import { showCard, verdictCard, verdictDrawing } from "../card.js";
-import { action, download, instantiate, make, part } from "../dom.js";
-import { Explorer } from "../explorer.js";
-import { Memory } from "../memory.js";
-import { gameRoute } from "../play/session.js";
-import { Source } from "../source.js";
+import { instantiate, make, part } from "../dom.js";
+import { moveMarks, signOf } from "../marks.js";
 import { sides } from "../stage.js";
-import { fromList, MoveNode } from "../tree.js";
+import { Explorer } from "../study/explorer.js";
+import { Study } from "../study/study.js";
+import { MoveNode } from "../tree.js";
 import { capital, counted, moveNumber, sentence } from "../words.js";
 import { Graph } from "./graph.js";
 import { Report } from "./report.js";
 
-/** @import { Analyse } from "../analyse/analyse.js" */
 /** @import { Card } from "../card.js" */
-/** @typedef {{game: ImportView, review: ReviewView | null, bottom: Side}} Subject */
 
 export class Review {
   element = instantiate("review-view");
-  /** @type {Memory<Subject>} */
-  #memory = new Memory("review", "sessionStorage");
-  /** @type {Subject | null} */
-  #subject = null;
   /** @type {MoveNode[]} the game as it was played, from its start */
   #played = [];
-  /** @type {WeakMap<MoveNode, JudgementView>} */
-  #judgements = new WeakMap();
   /** @type {MoveNode | null} the error that the user is trying to improve on */
   #retrying = null;
   #reviewing = new Latest();
@@ -38,32 +29,18 @@ export class Review {
     visit: (node) => this.#goTo(node),
     retry: (node) => this.#retry(node),
   });
-  #source = new Source(this.element, (game) => {
-    history.replaceState(null, "", "#review");
-    this.#begin({ game, review: null, bottom: "white" });
+  #study = new Study(this.element, "review", this.#stage, {
+    opened: (view, root) => this.#begin(view, root),
+    none: () => this.#invite().catch(report),
   });
 
-  /** @param {Analyse} analyse */
-  constructor(analyse) {
-    action(this.element, "download", () => download("precept-review.pgn", this.#subject?.review?.annotated ?? ""));
-    action(this.element, "analyse", () => {
-      const { current, board } = this.#stage;
-      if (!current || !this.#subject) return;
-      const { white, black } = this.#subject.game;
-      analyse.takeOver(current, { white, black }, board.bottom);
-    });
-  }
-
-  /** @param {string} id of a saved game, or empty for the review that was last shown */
+  /** @param {string} id of a review or a saved game, or empty for the review that was last shown */
   enter(id) {
-    const known = this.#subject ?? this.#memory.get();
-    if (id) this.#openSaved(id, known).catch(report);
-    else if (known?.review && known === this.#subject) this.#stage.visit(this.#stage.current);
-    else if (known) this.#begin(known);
-    else this.#invite().catch(report);
+    this.#study.enter(id);
   }
 
   leave() {
+    this.#study.leave();
     this.#reviewing.cancel();
     this.#judging.cancel();
     this.#explorer.stop();
@@ -71,7 +48,7 @@ export class Review {
 
   /** @param {Blob} file */
   open(file) {
-    this.#source.open(file);
+    this.#study.upload(file).catch(report);
   }
 
   async #invite() {
@@ -89,94 +66,52 @@ export class Review {
   }
 
   /**
-   * @param {string} id
-   * @param {Subject | null} known
+   * @param {StudyView} view
+   * @param {MoveNode} root
    */
-  async #openSaved(id, known) {
-    const signal = this.#reviewing.renew();
-    try {
-      /** @type {[GameView, ImportView]} */
-      const [{ side }, game] = await Promise.all([
-        ask(gameRoute(id), { action: "look" }, signal),
-        fetchFile(gameRoute(id), signal).then((file) => ask("import", file, signal)),
-      ]);
-      this.#begin({ game, review: known?.game.pgn === game.pgn ? known.review : null, bottom: side });
-    } catch (error) {
-      if (error instanceof Refusal) this.enter("");
-      throw error;
-    }
-  }
-
-  /** @param {Subject} subject */
-  #begin(subject) {
-    const { game } = subject;
+  #begin(view, root) {
     this.#reviewing.cancel();
-    this.element.classList.add("loaded");
-    this.#subject = subject;
-    this.#retrying = null;
-    this.#played = fromList(game.nodes)[0]?.line() ?? [];
-    for (const side of sides) this.#stage.name(side, game[side]);
-    this.#stage.orient(subject.bottom);
-    part(this.element, ".terms").textContent = game.result
-      .replace("*", "Unfinished")
-      .replaceAll("1/2", "½")
-      .replace("-", "–");
-    this.#present(subject, this.#played[0]);
-    if (!subject.review && this.element.isConnected) this.#run(subject);
+    this.#played = root.line();
+    this.#retrying = view.place.retrying ? (this.#played[view.place.retrying] ?? null) : null;
+    const result = view.result.replace("*", "Unfinished").replaceAll("1/2", "½").replace("-", "–");
+    part(this.element, ".terms").textContent = result;
+    this.#present(view.review);
+    if (!view.review) this.#run(view);
   }
 
-  /** @param {Subject} subject */
-  async #run(subject) {
+  /** @param {StudyView} view */
+  async #run(view) {
     const progress = make("progress", "");
     progress.ariaLabel = "Moves judged";
     this.#say({ title: "Reviewing…", text: progress });
     try {
       /** @type {AsyncGenerator<ReviewUpdate>} */
-      const updates = stream("review", new Blob([subject.game.pgn]), this.#reviewing.renew());
-      for await (const { done, total, review, failure } of updates) {
+      const updates = stream(`studies/${view.id}/review`, { game: view.chosen }, this.#reviewing.renew());
+      for await (const { done, total, review } of updates) {
         Object.assign(progress, { max: total, value: done });
-        if (failure) throw new Refusal(failure, 0);
         if (!review) continue;
-        subject.review = review;
-        this.#present(subject, this.#stage.current);
+        view.review = review;
+        this.#present(review);
+        if (this.#stage.current) this.#stage.load(this.#stage.current);
       }
     } catch (error) {
       if (!(error instanceof Refusal)) return report(error);
-      const choices = error.status === 429 ? { "Try again": () => this.#run(subject) } : {};
+      const choices = error.status === 429 ? { "Try again": () => this.#run(view) } : {};
       this.#say({ title: "No review", text: sentence(error.message), choices });
     }
   }
 
-  /**
-   * @param {Subject} subject
-   * @param {MoveNode | null | undefined} current
-   */
-  #present(subject, current) {
-    const { review } = subject;
-    this.#memory.set(subject);
-    for (const [index, judgement] of review?.moves.entries() ?? []) {
-      const node = this.#played[index + 1];
-      if (node) this.#record(node, judgement);
-    }
+  /** @param {ReviewView | null} review */
+  #present(review) {
+    for (const [ply, node] of this.#played.entries()) node.judgement = review?.moves[ply - 1] ?? null;
     part(this.element, ".title").textContent = review?.opening || "Review";
     this.#graph.show(review);
     this.#report.show(review, this.#errors());
-    if (current) this.#stage.load(current);
-  }
-
-  /**
-   * @param {MoveNode} node
-   * @param {JudgementView} judgement
-   */
-  #record(node, judgement) {
-    this.#judgements.set(node, judgement);
-    node.mark = judgement.mark || (judgement.verdict === "book" ? node.mark : "");
-    node.verdict = judgement.mark ? judgement.verdict : "";
   }
 
   #errors() {
     return this.#played.flatMap((node) => {
-      const judgement = this.#judgements.get(node);
+      const { judgement } = node;
       return judgement?.isError ? { node, judgement } : [];
     });
   }
@@ -184,15 +119,15 @@ export class Review {
   /** @param {MoveNode} node */
   #visited(node) {
     this.#judging.cancel();
-    const review = this.#subject?.review;
-    if (!review) return;
-    const path = node.path();
-    const ply = path.findLastIndex((step, i) => step === this.#played[i]);
     const fork = this.#retrying?.parent;
     if (node === this.#retrying || (node !== fork && node.parent !== fork)) this.#retrying = null;
+    this.#study.editor.visited(node, this.#retrying ? this.#played.indexOf(this.#retrying) : 0);
+    const review = this.#study.view?.review;
+    if (!review) return;
+    const ply = node.path().findLastIndex((step, i) => step === this.#played[i]);
     this.#graph.point(ply);
     this.#report.highlight(this.#retrying ?? node);
-    const judgement = this.#judgements.get(node);
+    const { judgement } = node;
     this.#explorer.showChances(judgement ?? review.moves[ply - 1] ?? review.start);
 
     if (this.#retrying && node === fork) this.#challenge(this.#retrying);
@@ -216,7 +151,12 @@ export class Review {
   /** @param {MoveNode} node a move that is not in the game */
   async #judge(node) {
     this.#say({ title: `${moveNumber(node.frame)} ${node.frame.san}`, text: "Judging…" });
-    this.#record(node, await ask("judge", node.place(), this.#judging.renew()));
+    /** @type {JudgementView} */
+    const judgement = await ask("judge", node.place(), this.#judging.renew());
+    node.judgement = judgement;
+    // The verdict on a move of the user's is kept with it, unless it has been marked already.
+    const mark = moveMarks.find((known) => signOf(known) === judgement.mark);
+    if (mark && node.marks.length === 0) this.#study.editor.write(node, { marks: [mark] });
     this.#stage.load(node);
   }
 
@@ -233,8 +173,8 @@ export class Review {
     const next = later.find((error) => !retrying || error.node.frame.turn === node.frame.turn)?.node;
     const onward = next ? { "Next error": () => this.#goTo(next) } : {};
     if (retrying && judgement.isError) {
-      // The coach's sentences may name the better move, so they wait until the user gives up.
-      card.text = "That is not it either. The board shows what is wrong with it.";
+      // The coach's other sentences may name the better move, so they wait until the user gives up.
+      card.text = `That is not it either. ${judgement.allows || "The board shows what is wrong with it."}`;
       card.choices = { "Try again": () => this.#retry(retrying), "Show the answer": () => this.#showBetter(retrying) };
     } else if (retrying) {
       card.text = `Well found. ${judgement.text}`;
@@ -244,7 +184,7 @@ export class Review {
       };
     } else if (!this.#played.includes(node)) {
       const fork = node.path().findLast((step) => this.#played.includes(step));
-      card.choices = { "Back to the game": () => this.#stage.visit(fork?.children[0] ?? fork) };
+      card.choices = { "Back to the game": () => this.#stage.visit(fork?.next() ?? fork) };
     } else if (judgement.isError) {
       card.choices = { "Try again": () => this.#retry(node), "Better line": () => this.#showBetter(node), ...onward };
     } else {
@@ -265,17 +205,17 @@ export class Review {
     const { frame } = error;
     this.#say({
       title: `Find a better move for ${capital(error.parent?.frame.turn ?? "")}`,
-      text: `The game went ${moveNumber(frame)} ${frame.san}${error.mark}. Make your move on the board.`,
+      text: `The game went ${moveNumber(frame)} ${frame.san}${error.judgement?.mark ?? ""}. Make your move on the board.`,
       choices: { "Show the answer": () => this.#showBetter(error), "Back to the game": () => this.#goTo(error) },
     });
   }
 
   /** @param {MoveNode} error */
   #showBetter(error) {
-    const [first, ...rest] = this.#judgements.get(error)?.better ?? [];
+    const [first, ...rest] = error.judgement?.better ?? [];
     const start = first && error.parent?.add(first);
     if (!start) return;
-    rest.reduce((node, move) => node.add(move), start);
+    this.#study.editor.keep(rest.reduce((node, move) => node.add(move), start));
     this.#retrying = null;
     this.#stage.load(start);
   }
@@ -283,7 +223,7 @@ export class Review {
   /** @param {MoveNode | null} node */
   #goTo(node) {
     this.#stage.visit(node);
-    part(this.element, ".board").scrollIntoView({ block: "nearest" });
+    scrollTo(0, 0); // the board and the card fit on the first screen
   }
 
   /** @param {Card} card */

@@ -1,11 +1,11 @@
 // Free play for both sides, as in analysis and review. A new move starts a variation.
 
-import { ask, Latest, report } from "./api.js";
-import { part } from "./dom.js";
-import { tell } from "./notice.js";
-import { Stage } from "./stage.js";
+import { ask, Latest, report } from "../api.js";
+import { part } from "../dom.js";
+import { tell } from "../notice.js";
+import { Stage } from "../stage.js";
 
-/** @import { MoveNode } from "./tree.js" */
+/** @import { MoveNode } from "../tree.js" */
 
 export class Explorer {
   #request = new Latest();
@@ -25,6 +25,7 @@ export class Explorer {
       chosen: (move) => this.play(move),
       written: (text) => this.#playWritten(text).catch(report),
       visited: (node) => this.#describe(node).catch(report),
+      flipped: () => this.stage.visit(this.stage.current),
     });
   }
 

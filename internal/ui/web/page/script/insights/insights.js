@@ -1,0 +1,178 @@
+// What the player keeps getting wrong, over the saved games or an export. It fills in as games are reviewed.
+
+import { ask, Latest, Refusal, report, stream } from "../api.js";
+import { action, find, instantiate, make, navigate, part } from "../dom.js";
+import { Memory } from "../memory.js";
+import { offerFiles } from "../study/source.js";
+import { counted, sentence } from "../words.js";
+import { ExampleViewer } from "./examples.js";
+import { findings, percent } from "./findings.js";
+
+export class Insights {
+  element = instantiate("insights-view");
+  /** @type {Memory<GameSet & {stopped: boolean}>} */
+  #memory = new Memory("insights", "localStorage");
+  #wanted = this.#memory.get() ?? { export: false, player: "", stopped: false };
+  #request = new Latest();
+  /** @type {InsightsUpdate | null} */
+  #update = null;
+  /** The panels are not drawn anew under a button that is held down, or the click would be lost. */
+  #pressing = false;
+  #stale = false;
+  #working = false;
+  #findings = part(this.element, ".findings");
+  #player = find(this.element, "[name=player]", HTMLInputElement);
+  #viewer = new ExampleViewer(this.element, (example) => this.#review(example).catch(report));
+
+  constructor() {
+    offerFiles(this.element, (file) => this.open(file));
+    action(this.element, "work", () => this.#choose({ stopped: this.#working }));
+    part(this.element, ".segments").addEventListener("change", () =>
+      this.#choose({ export: this.#radio(true).checked }),
+    );
+    part(this.element, "form").addEventListener("submit", (event) => event.preventDefault());
+    this.#player.addEventListener("change", () => this.#choose({ player: this.#player.value.trim() }));
+    this.#findings.addEventListener("pointerdown", () => {
+      this.#pressing = true;
+    });
+    for (const type of ["pointerup", "pointercancel"]) {
+      window.addEventListener(type, () => {
+        this.#pressing = false;
+        if (this.#stale) setTimeout(() => this.#draw());
+      });
+    }
+  }
+
+  enter() {
+    this.#choose({});
+  }
+
+  leave() {
+    this.#request.cancel();
+  }
+
+  /** @param {Blob} file */
+  open(file) {
+    const chosen = () => this.element.isConnected && this.#choose({ export: true, player: "", stopped: false });
+    ask("insights/export", file).then(chosen, report);
+  }
+
+  /** @param {Partial<GameSet & {stopped: boolean}>} change */
+  #choose(change) {
+    this.#memory.set(Object.assign(this.#wanted, change));
+    this.#radio(this.#wanted.export).checked = true;
+    this.#follow().catch(report);
+  }
+
+  /** @returns {GameSet} */
+  #set() {
+    return { export: this.#wanted.export, player: this.#wanted.export ? this.#wanted.player : "" };
+  }
+
+  /** @param {boolean} ofExport */
+  #radio(ofExport) {
+    return find(this.element, `[name=games][value=${ofExport ? "export" : "saved"}]`, HTMLInputElement);
+  }
+
+  async #follow() {
+    this.#working = !this.#wanted.stopped;
+    /** @type {AsyncGenerator<InsightsUpdate>} */
+    const updates = stream("insights", { ...this.#set(), review: this.#working }, this.#request.renew());
+    for await (const update of updates) {
+      if (this.#wanted.export && !update.hasExport) return this.#choose({ export: false });
+      this.#working &&= !update.obstacle;
+      this.#update = update;
+      this.#sumUp(update);
+      this.#draw();
+    }
+  }
+
+  /** @param {InsightsUpdate} update */
+  #sumUp({ report, seconds, hasExport, rivals, warning, obstacle }) {
+    part(this.element, ".segments").hidden = !hasExport;
+    part(this.element, "form").hidden = !this.#wanted.export;
+    if (document.activeElement !== this.#player) this.#player.value = report?.player ?? this.#wanted.player;
+    part(this.element, "datalist").replaceChildren(...rivals.map((name) => new Option(name)));
+    this.#warn(obstacle || warning);
+
+    const { wins = 0, draws = 0, losses = 0 } = report?.record ?? {};
+    const figures = report
+      ? { Games: report.games, Accuracy: percent(report.accuracy), "Won, drawn, lost": `${wins}–${draws}–${losses}` }
+      : {};
+    const terms = Object.entries(figures).map(([term, figure]) =>
+      make("div", "", make("dt", "", term), make("dd", "", String(figure))),
+    );
+    part(this.element, ".figures").replaceChildren(...terms);
+
+    const { games = 0, total = 0 } = report ?? {};
+    const left = seconds >= 90 ? `, about ${counted(Math.round(seconds / 60), "minute")} left` : "";
+    this.#showWork(`${games} of ${counted(total, "game")} reviewed${this.#working ? left : ""}`, games, total);
+  }
+
+  /** @param {string} text */
+  #warn(text) {
+    const warning = part(this.element, ".warning");
+    if (warning.textContent !== (text && sentence(text))) warning.textContent = text && sentence(text);
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} value
+   * @param {number} max
+   */
+  #showWork(text, value, max) {
+    const work = part(this.element, ".work");
+    work.hidden = value === max;
+    part(work, "p").textContent = text;
+    Object.assign(part(work, "progress"), { max: max || 1, value });
+    action(work, "work").textContent = this.#working ? "Stop" : "Go on";
+  }
+
+  #draw() {
+    this.#stale = this.#pressing;
+    if (this.#stale || !this.#update) return;
+    const { report: found, names, obstacle } = this.#update;
+    const focused = this.#findings.querySelector("button:focus")?.getAttribute("name");
+    if (found?.games) {
+      const show = this.#viewer.show.bind(this.#viewer);
+      this.#findings.replaceChildren(...findings(found, names ?? [], { show, train: (theme) => this.#train(theme) }));
+    } else {
+      this.#findings.replaceChildren(found || obstacle ? "" : invitation());
+    }
+    [...this.#findings.querySelectorAll("button")].find(({ name }) => name === focused)?.focus({ preventScroll: true });
+  }
+
+  /** @param {Example} example */
+  async #review(example) {
+    navigate(`#review/${await ask("insights/game", { ...this.#set(), example })}`);
+  }
+
+  /** @param {string} theme */
+  async #train(theme) {
+    this.#working = true;
+    this.#showWork("Finding puzzles in your games", 0, 1);
+    scrollTo(0, 0);
+    try {
+      /** @type {AsyncGenerator<ReviewUpdate>} */
+      const updates = stream("training/search", this.#set(), this.#request.renew());
+      for await (const { done, total } of updates) {
+        this.#showWork("Finding puzzles in your games", done, total);
+      }
+      navigate(`#train/${encodeURIComponent(theme)}`);
+    } catch (error) {
+      report(error);
+      if (error instanceof Refusal) this.#choose({});
+    }
+  }
+}
+
+function invitation() {
+  const play = Object.assign(make("a", "", "Play a few games"), { href: "#play" });
+  const text = make(
+    "p",
+    "",
+    play,
+    ", or drop a PGN export of your games from Lichess or Chess.com here. Precept reviews them all, and shows the errors that cost you most.",
+  );
+  return make("div", "panel invitation", make("h2", "", "What do you keep getting wrong?"), text);
+}
