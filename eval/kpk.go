@@ -2,10 +2,6 @@ package eval
 
 import "precept/board"
 
-func isPawnAgainstKing(us, them *army) bool {
-	return us.all.Count() == 2 && us.pawns != 0 && !them.all.Several()
-}
-
 // pawnWins looks up king and pawn against king.
 func pawnWins(us, them *army, turn board.Color) bool {
 	pawn, king := us.pawns.First().Relative(us.color), us.king.Relative(us.color)

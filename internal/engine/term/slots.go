@@ -5,91 +5,110 @@ package term
 import "precept/board"
 
 // Slots counts the weights.
-const Slots Slot = 1261
+const Slots Slot = 1285
 
 const (
-	SecondKnight      Slot = 14
-	SecondRook        Slot = 15
-	BishopPair        Slot = 16
-	BishopInOpen      Slot = 17
-	BishopInClosed    Slot = 18
-	KnightInClosed    Slot = 19
-	PiecesTraded      Slot = 20
-	QueensTraded      Slot = 21
-	AllPiecesTraded   Slot = 22
-	PawnsTraded       Slot = 23
-	WinningForce      Slot = 24
-	UnevenPawns       Slot = 25
-	LockedPawns       Slot = 26
-	BothWings         Slot = 27
-	PawnEnding        Slot = 28
-	RookEnding        Slot = 29
-	UnlikeBishops     Slot = 30
-	FiftyMoves        Slot = 31
-	CentrePawn        Slot = 37
-	EarlyQueen        Slot = 43
-	PawnMoves         Slot = 114
-	KnightOnRim       Slot = 887
-	LooseOutpost      Slot = 890
-	OutpostInReach    Slot = 891
-	BadBishop         Slot = 894
-	BadBishopBlocked  Slot = 895
-	LongDiagonal      Slot = 896
-	TrappedPiece      Slot = 897
-	TrappedRook       Slot = 898
-	RookOpenFile      Slot = 899
-	RookHalfOpenFile  Slot = 900
-	RookOnSeventh     Slot = 901
-	SeventhWithPawns  Slot = 902
-	SeventhCutsKing   Slot = 903
-	DoubledRooks      Slot = 904
-	QueenAndRook      Slot = 905
-	QueenAndBishop    Slot = 906
-	CheaperInFront    Slot = 907
-	Tempo             Slot = 908
-	ChainBaseAttacked Slot = 928
-	Majority          Slot = 929
-	OutsidePasser     Slot = 941
-	Unstoppable       Slot = 978
-	KingBlockade      Slot = 985
-	RookBehindOwn     Slot = 986
-	RookBehindEnemy   Slot = 987
-	Castled           Slot = 988
-	StuckInCentre     Slot = 991
-	OpenDiagonal      Slot = 1095
-	AttackBase        Slot = 1100
-	WeakSquares       Slot = 1109
-	WeakColour        Slot = 1110
-	UnsafeCheck       Slot = 1119
-	DoubleAttacks     Slot = 1120
-	PinnedDefenders   Slot = 1121
-	BareFiles         Slot = 1122
-	AttackersTurn     Slot = 1123
-	FlankAttacks      Slot = 1124
-	FlankDefence      Slot = 1125
-	ThinShelter       Slot = 1126
-	FewEscapes        Slot = 1127
-	KnightDefends     Slot = 1128
-	NoQueen           Slot = 1129
-	Unguarded         Slot = 1130
-	RookThreat        Slot = 1143
-	Skewer            Slot = 1206
-	PawnFormation     Slot = 1211
-	PieceAndPawns     Slot = 1212
-	Coordination      Slot = 1213
-	AroundTheKing     Slot = 1214
-	CentralKing       Slot = 1215
-	KingLeadsPawn     Slot = 1216
-	KingFarFromPawns  Slot = 1217
-	Opposition        Slot = 1230
-	CannotMate        Slot = 1231
-	NoPawnsToWin      Slot = 1232
-	WrongRookPawn     Slot = 1233
-	DrawnPawnEnding   Slot = 1234
-	BareKing          Slot = 1257
-	KingToEdge        Slot = 1258
-	KingToCorner      Slot = 1259
-	KingsClose        Slot = 1260
+	SecondKnight        Slot = 14
+	SecondRook          Slot = 15
+	BishopPair          Slot = 16
+	BishopInOpen        Slot = 17
+	BishopInClosed      Slot = 18
+	KnightInClosed      Slot = 19
+	PiecesTraded        Slot = 20
+	QueensTraded        Slot = 21
+	AllPiecesTraded     Slot = 22
+	PawnsTraded         Slot = 23
+	WinningForce        Slot = 24
+	UnevenPawns         Slot = 25
+	LockedPawns         Slot = 26
+	BothWings           Slot = 27
+	PawnEnding          Slot = 28
+	RookEnding          Slot = 29
+	UnlikeBishops       Slot = 30
+	FiftyMoves          Slot = 31
+	CentrePawn          Slot = 37
+	EarlyQueen          Slot = 43
+	PawnMoves           Slot = 114
+	KnightOnRim         Slot = 887
+	LooseOutpost        Slot = 890
+	OutpostInReach      Slot = 891
+	BadBishop           Slot = 894
+	BadBishopBlocked    Slot = 895
+	LongDiagonal        Slot = 896
+	TrappedPiece        Slot = 897
+	TrappedRook         Slot = 898
+	RookOpenFile        Slot = 899
+	RookHalfOpenFile    Slot = 900
+	RookOnSeventh       Slot = 901
+	SeventhWithPawns    Slot = 902
+	SeventhCutsKing     Slot = 903
+	DoubledRooks        Slot = 904
+	QueenAndRook        Slot = 905
+	QueenAndBishop      Slot = 906
+	CheaperInFront      Slot = 907
+	Tempo               Slot = 908
+	ChainBaseAttacked   Slot = 928
+	Majority            Slot = 929
+	OutsidePasser       Slot = 941
+	Unstoppable         Slot = 978
+	KingBlockade        Slot = 985
+	RookBehindOwn       Slot = 986
+	RookBehindEnemy     Slot = 987
+	Castled             Slot = 988
+	StuckInCentre       Slot = 991
+	OpenDiagonal        Slot = 1095
+	AttackBase          Slot = 1100
+	WeakSquares         Slot = 1109
+	WeakColour          Slot = 1110
+	UnsafeCheck         Slot = 1119
+	DoubleAttacks       Slot = 1120
+	PinnedDefenders     Slot = 1121
+	BareFiles           Slot = 1122
+	AttackersTurn       Slot = 1123
+	FlankAttacks        Slot = 1124
+	FlankDefence        Slot = 1125
+	ThinShelter         Slot = 1126
+	FewEscapes          Slot = 1127
+	KnightDefends       Slot = 1128
+	NoQueen             Slot = 1129
+	Unguarded           Slot = 1130
+	RookThreat          Slot = 1143
+	Skewer              Slot = 1206
+	PawnFormation       Slot = 1211
+	PieceAndPawns       Slot = 1212
+	Coordination        Slot = 1213
+	AroundTheKing       Slot = 1214
+	CentralKing         Slot = 1215
+	KingLeadsPawn       Slot = 1216
+	KingFarFromPawns    Slot = 1217
+	Opposition          Slot = 1230
+	CannotMate          Slot = 1231
+	NoPawnsToWin        Slot = 1232
+	WrongRookPawn       Slot = 1233
+	DrawnPawnEnding     Slot = 1234
+	Stalemate           Slot = 1235
+	HeldPawn            Slot = 1236
+	TooFewMovesLeft     Slot = 1237
+	CornerFortress      Slot = 1238
+	BishopCannotHelp    Slot = 1239
+	KingBlockades       Slot = 1240
+	RookAndPawnFortress Slot = 1241
+	PawnOnSeventhHolds  Slot = 1242
+	PawnCostsRook       Slot = 1243
+	RookRacesPawn       Slot = 1244
+	RookAgainstBishop   Slot = 1245
+	WrongCorner         Slot = 1246
+	RookAgainstKnight   Slot = 1247
+	Philidor            Slot = 1253
+	BackRankDefence     Slot = 1254
+	KingBeforePawn      Slot = 1255
+	Vancura             Slot = 1256
+	RookStuckInFront    Slot = 1257
+	DesperadoRook       Slot = 1258
+	BareKing            Slot = 1281
+	KingToEdge          Slot = 1282
+	KingToCorner        Slot = 1283
+	KingsClose          Slot = 1284
 )
 
 func Material(kind board.PieceType) Slot { return 0 + Slot(kind-1) }
@@ -214,12 +233,14 @@ func KingEscorts(rank int) Slot { return 1218 + Slot(rank-2) }
 
 func KingChases(rank int) Slot { return 1224 + Slot(rank-2) }
 
-func OppositeBishops(extraPawns int) Slot { return 1235 + Slot(extraPawns) }
+func StrayKnight(steps int) Slot { return 1248 + Slot(steps-3) }
 
-func OppositeBishopsPlus(extraPawns int) Slot { return 1239 + Slot(extraPawns) }
+func OppositeBishops(extraPawns int) Slot { return 1259 + Slot(extraPawns) }
 
-func FewPawns(pawns int) Slot { return 1243 + Slot(pawns-1) }
+func OppositeBishopsPlus(extraPawns int) Slot { return 1263 + Slot(extraPawns) }
 
-func PawnsOnOneWing(pawns int) Slot { return 1247 + Slot(pawns-1) }
+func FewPawns(pawns int) Slot { return 1267 + Slot(pawns-1) }
 
-func WonPawnEnding(rank int) Slot { return 1251 + Slot(rank-2) }
+func PawnsOnOneWing(pawns int) Slot { return 1271 + Slot(pawns-1) }
+
+func WonPawnEnding(rank int) Slot { return 1275 + Slot(rank-2) }
