@@ -49,6 +49,7 @@ give, it is offered again with its clocks.`,
 				resume = filepath.Base(resume)
 			}
 			choices.Resume = play.ID(strings.TrimSuffix(resume, ".pgn"))
+			defer cmd.SetErr(cmd.ErrOrStderr()) // during the game, the tables' warnings go to its screen
 			return terminal.Play(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), store, choices)
 		},
 	}
