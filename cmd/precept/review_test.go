@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"os"
 	"strings"
 	"testing"
@@ -59,4 +60,43 @@ func TestReviewTheLastGamePlayed(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantCommandOutput(t, newReviewCommand(), "--json --nodes 2000", true, `{"moves":[{"san":"g4"`)
+}
+
+func TestReviewFindsAMissingInputFirst(t *testing.T) {
+	t.Chdir(t.TempDir())
+	os.WriteFile("games.pgn", []byte("1. e4 e5 *"), 0o666)
+	var out strings.Builder
+	cmd := newReviewCommand()
+	cmd.SetOut(&out)
+	cmd.SetErr(&out)
+	cmd.SetArgs([]string{"games.pgn", "missing.pgn"})
+	if err := cmd.ExecuteContext(t.Context()); err == nil || strings.Contains(out.String(), "Reviewing") {
+		t.Errorf("got %v after\n%s", err, out.String())
+	}
+}
+
+func TestReviewShowsTheReadersWarnings(t *testing.T) {
+	t.Chdir(t.TempDir())
+	os.WriteFile("games.pgn", []byte("1. e4 (1. Ke5) e5 *"), 0o666)
+	wantCommandOutput(t, newReviewCommand(), "--nodes 1000 games.pgn", true, "games.pgn:1:", "Ke5", "Accuracy")
+}
+
+func TestReviewSavesItsFileWhenThePipeCloses(t *testing.T) {
+	t.Chdir(t.TempDir())
+	os.WriteFile("games.pgn", []byte("1. e4 e5 *\n\n1. d4 d5 *"), 0o666)
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	reader.Close()
+	defer writer.Close()
+	cmd := newReviewCommand()
+	cmd.SetOut(writer)
+	cmd.SetErr(io.Discard)
+	cmd.SetArgs([]string{"--nodes", "1000", "games.pgn", "-o", "out.pgn"})
+	err = cmd.ExecuteContext(t.Context())
+	saved, _ := os.ReadFile("out.pgn")
+	if files, _ := os.ReadDir("."); strings.Count(string(saved), "[Event ") != 2 || len(files) != 2 {
+		t.Errorf("got %v, the files %v, and\n%s", err, files, saved)
+	}
 }

@@ -64,7 +64,7 @@ func judgeLast(t *testing.T, c *Coach, game *board.Game) Judgement {
 		t.Fatal(err)
 	}
 	// Both lines must be playable, since the browser plays them.
-	for _, moves := range [][]board.Move{j.BestLine, append([]board.Move{last}, j.Refutation...)} {
+	for _, moves := range [][]board.Move{j.BestLine, j.Line, append([]board.Move{last}, j.Refutation...)} {
 		replay := game.Clone()
 		for _, m := range moves {
 			if err := replay.Play(m); err != nil {
@@ -78,16 +78,16 @@ func judgeLast(t *testing.T, c *Coach, game *board.Game) Judgement {
 // given makes a line of chosen moves from a game's position, with no search.
 func given(t *testing.T, game *board.Game, moves string, score eval.Score) line {
 	t.Helper()
-	l := line{score: score, positions: []board.Position{*game.Position()}}
+	start := len(game.Moves())
 	for word := range strings.FieldsSeq(moves) {
-		m, err := l.end().ParseMove(word)
+		m, err := game.Position().ParseMove(word)
 		if err != nil {
 			t.Fatalf("%s: %v", moves, err)
 		}
-		l.positions, l.moves = append(l.positions, l.end().Play(m)), append(l.moves, m)
+		game = after(game, m)
 	}
-	l.ending = l.end().Outcome().Ending
-	return l
+	all := game.Moves()
+	return newLine(after(board.NewGame(*game.Start()), all[:start]...).Position(), all[start:], score)
 }
 
 func TestGrades(t *testing.T) {
@@ -179,6 +179,7 @@ func TestHints(t *testing.T) {
 		{"e4 e5 Bc4 Nc6 Qh5", "Meet the threat. White threatens the scholar's mate in 1", ""},
 		{"e4 d5 Bb5+", "You are in check", ""},
 		{"", "Look at your", ""},
+		{"6k1/8/5K2/8/8/8/8/R7 w - - |", "You have mate in 2", ""},
 	} {
 		game := setUp(t, test.game, false)
 		h, err := c.Hint(t.Context(), game)
@@ -186,7 +187,7 @@ func TestHints(t *testing.T) {
 		if err != nil || !strings.Contains(h.Idea, test.idea) || !strings.HasPrefix(h.Text, "Play "+san) || test.move != "" && san != test.move {
 			t.Errorf("%s: got %+v, %v", test.game, h, err)
 		}
-		if test.move != "" && strings.Contains(h.Idea, san) {
+		if h.Reason == "" || test.move != "" && strings.Contains(h.Idea, san) {
 			t.Errorf("%s: the idea gives the move away: %s", test.game, h.Idea)
 		}
 	}

@@ -105,7 +105,9 @@ func (p prize) promotion() finding {
 	run := finding{reason: Promotion, squares: []board.Square{pawn, p.move().To()}, verb: "promote", object: the(at, pawn)}
 	offered := p.first+1 < p.ply && at.PieceAt(p.moves[p.first].From()).Type() == board.Pawn && p.retakes(p.first+1) &&
 		p.at(p.first+1).PieceAt(p.moves[p.first+1].From()).Type() == board.Pawn
-	if rival := p.rivalPawn(); offered && !isPassed(at, pawn) {
+	if p.retakes(p.ply+1) && p.last > p.ply {
+		run.verb, run.object, run.text = "", "", the(at, pawn)+" can be stopped only at that price"
+	} else if rival := p.rivalPawn(); offered && !isPassed(at, pawn) {
 		run.reason, run.verb, run.object = Breakthrough, "break", "through"
 		run.text = fmt.Sprintf("one pawn is given up to clear the way for %s", the(at, pawn))
 	} else if rival != board.NoSquare && pieces(at) <= 2 {

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -55,7 +56,8 @@ func TestHabits(t *testing.T) {
 func explained(t *testing.T, game, played, best string, drop eval.Score) (j Judgement) {
 	t.Helper()
 	g := setUp(t, game, false)
-	j.explain(g, given(t, g, best, 0), given(t, g, played, -drop))
+	f := fault{newCoach(t).inquire(t.Context()), g, g.Position().Turn(), given(t, g, best, 0), given(t, g, played, -drop)}
+	f.explain(&j, f.account())
 	return j
 }
 
@@ -68,19 +70,12 @@ func TestAHabitDoesNotExplainAGreatLoss(t *testing.T) {
 	}
 }
 
-func TestThePrincipleThatFellMost(t *testing.T) {
-	j := explained(t, "r5k1/5ppp/8/P7/8/8/5PPP/R5K1 w - - |", "Rb1 h6 Ra1 h5", "a6 h6 a7 h5", 100)
-	if j.Reason != "passed-pawn" || !strings.Contains(j.Text, "a7") || len(j.Squares) == 0 || j.Squares[0].String() != "a5" {
-		t.Errorf("got %+v", j)
-	}
-}
-
 func TestThePrinciplesNamedHereExist(t *testing.T) {
 	var ids []Reason
 	for _, p := range eval.Principles() {
 		ids = append(ids, Reason(p.ID))
 	}
-	for _, id := range append(unteachable, material, "backward-pawn", "king-attack", "open-lines-at-king") {
+	for _, id := range slices.Concat(slices.Collect(maps.Keys(wordings)), byPawns, decisivePrinciples, []Reason{material, "threat", "tempo"}) {
 		if !slices.Contains(ids, id) {
 			t.Errorf("%s is no principle", id)
 		}

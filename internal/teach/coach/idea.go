@@ -80,7 +80,14 @@ func (q inquiry) purpose(game *board.Game, l line) (i idea) {
 	c.firstOnly = true
 	tactic := c.find()
 	if tactic.isNamed() || tactic.reason != "" && !tactic.slow {
-		return tacticalIdea(game, tactic)
+		i = tacticalIdea(game, tactic)
+		// The pawn that a move takes may be the least of what it does.
+		if tactic.worth == pawnWorth && len(tactic.moves()) == 1 {
+			if made := q.threatMade(game, l); made.worth >= seriousWorth {
+				i.add(made.reason, made.squares, threatens(l, made), "")
+			}
+		}
+		return i
 	}
 	if l.ending != board.NotOver && len(l.moves) == 1 {
 		i.add("drawish", nil, "draws by "+l.ending.String(), "You can end the game in a draw.")

@@ -194,6 +194,10 @@ func (l line) phrase(ply int, f feature, square board.Square, up bool) string {
 		text = "takes the king out of the centre"
 	case f.id == "castling" && !up && rights(before) && !rights(end):
 		text = "costs {side} the right to castle"
+	case f.id == "centre-pawn" && !up && f.owner != before.Turn() && !l.captures(ply):
+		text = "challenges {side}'s centre"
+	case f.id == "mobility" && !moved && l.settled(ply) > ply+1:
+		return "" // after an exchange, every piece has a square more or fewer
 	case f.id == "passed-pawn" && end.PieceAt(square).Type() != board.Pawn:
 		return ""
 	case f.id == "passed-pawn" && !isPassed(before, f.piece):

@@ -50,8 +50,11 @@ func (a attack) win(given int) finding {
 	return won
 }
 
-// avenged reports whether the piece that moves first is taken where it lands.
+// avenged reports whether the piece that moves first can be taken where it lands, and is, so that the two make one exchange.
 func (a attack) avenged() bool {
+	if m := a.moves[0]; m.IsCastle() || !a.retakes(1) && danger(a.at(1), m.To()) == 0 {
+		return false
+	}
 	for ply := 1; ply < len(a.moves) && a.stays(a.moves[0].To(), 1, ply); ply++ {
 		if a.moves[ply].To() == a.moves[0].To() {
 			return true
@@ -104,6 +107,9 @@ func (a attack) prizes() (found []prize) {
 	counted := make([]bool, len(a.moves))
 	for start := range a.moves {
 		if counted[start] || !a.changesMaterial(start) {
+			continue
+		}
+		if start < a.first && !a.avenged() {
 			continue
 		}
 		p := prize{attack: a, ply: -1}

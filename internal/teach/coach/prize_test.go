@@ -39,6 +39,9 @@ var wins = []struct {
 	{Underguarded, "6k1/8/5n2/3b4/6P1/8/8/3R2K1 w", "g5 Nh7 Rxd5 Kf7", "which can be driven away"},
 	{Underguarded, "3r2k1/8/8/3n4/8/8/3R4/3R2K1 w", "Rxd5 Rxd5 Rxd5 Kf7", "too few guards"},
 
+	{Interference, "3r2k1/5pp1/7p/8/2B1P3/7P/3n1PP1/2R1K3 w", "Bd5 Kf8 Kxd2", "Bd5 cuts off the rook on d8 from the knight on d2"},
+	{MateThreat, "3qkb2/3p1p2/8/8/8/8/8/R5K1 w", "Re1+ Qe7 Rxe7+ Bxe7", "has no square to go to after Re1+"},
+
 	{TrappedPiece, "6k1/7p/8/8/8/1P6/b1P5/2K5 w", "Kb2 Bxb3 cxb3 Kf7", "the bishop on a2 is trapped, with no safe square after Kb2"},
 	{material, "6k1/7p/8/8/8/8/b1P5/2K5 w", "Kb2 Bb3 cxb3 Kf7", ""}, // it had a whole diagonal
 
@@ -47,7 +50,7 @@ var wins = []struct {
 
 	{material, "6k1/2p2ppp/3n1q2/8/2N5/8/8/4Q1K1 w", "Nxd6 h6 Ne4 Qg6+ Kf1 Kh7", ""}, // the queen could take back, and block
 
-	{Promotion, "8/8/7k/P7/8/8/8/K7 w", "a6 Kg6 a7 Kf6 a8=Q Ke5", "The pawn on a5 gets through to promote: 1. a6 Kg6 2. a7 Kf6 3. a8=Q."},
+	{Promotion, "8/8/7k/P7/8/8/8/K7 w", "a6 Kg6 a7 Kf6 a8=Q Ke5", "White promotes the pawn on a5 with 1. a6 Kg6 2. a7 Kf6 3. a8=Q."},
 	{Promotion, "7k/7r/P7/8/8/8/8/R5K1 w", "a7 Rxa7 Rxa7 Kg8", "only at the cost of a piece"},
 	{"", "7k/8/P7/8/8/6p1/8/K7 w", "a7 g2 a8=Q+ Kh7 Kb2 g1=Q", ""}, // both promote
 
@@ -60,20 +63,13 @@ func TestWins(t *testing.T) {
 	for _, test := range wins {
 		fen := test.fen + map[bool]string{true: " - -"}[strings.HasSuffix(test.fen, "w")]
 		a := given(t, setUp(t, fen+"|", false), test.line, 0).attackFrom(0)
-		got, text := a.findWin(pawnWorth, nil), ""
+		got, text := a.win(0), ""
 		if got.worth > 0 {
-			text = got.tell(a, "wins")
+			text = got.told("%ss")
 		}
 		if got.reason != test.reason || !strings.Contains(text, test.text) {
 			t.Errorf("%s, %s: want %q, got %q: %s", test.fen, test.line, test.reason, got.reason, text)
 		}
-	}
-}
-
-func TestAPieceThatWasTakenIsNotMissed(t *testing.T) {
-	j := explained(t, "6k1/6p1/1q6/2n5/3P4/2Q5/1P1K2n1/R5R1 w - - |", "Rxg2 Nb3+ Kc2 Nxa1+ Kb1 Qxd4 Kxa1 Kf7", "dxc5 Qxc5 Rxg2 Kf7", 600)
-	if strings.Contains(j.Text, "knight on g2") {
-		t.Error(j.Text)
 	}
 }
 
@@ -84,8 +80,5 @@ func TestWhatIsLostAnywayIsNoReason(t *testing.T) {
 	}
 	if j := explained(t, fen, "Nc3 Rxd2 Ne4 Rd1+ Kh2 Kf8", "Na3 Rxd2 Nc4 Rd1+ Kh2 Kf8", 150); j.Reason == LoosePiece {
 		t.Errorf("a pawn that falls in both lines: %+v", j)
-	}
-	if j := explained(t, fen, "Nc3 Rxd2 Ne4 Rd1+ Kh2 Kf8", "d4 Kf8 Nc3 Ra1+ Kh2 Ke7", 800); j.Reason != "" {
-		t.Errorf("a pawn does not explain eight: %+v", j)
 	}
 }

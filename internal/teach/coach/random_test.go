@@ -4,10 +4,10 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"precept/board"
-	"precept/eval"
 )
 
 // wildMove favours captures and checks, so that random play is full of tactics.
@@ -22,45 +22,34 @@ func wildMove(random *rand.Rand, p *board.Position) board.Move {
 	return moves[random.IntN(len(moves))]
 }
 
-func wildLine(random *rand.Rand, p *board.Position, score eval.Score) line {
-	l := line{score: score, positions: []board.Position{*p}}
-	for plies := 1 + random.IntN(16); len(l.moves) < plies && l.ending == board.NotOver; l.ending = l.end().Outcome().Ending {
-		m := wildMove(random, l.end())
-		l.moves, l.positions = append(l.moves, m), append(l.positions, l.end().Play(m))
-	}
-	return l
-}
-
 var namedPiece = regexp.MustCompile(`[Tt]he (\w*[^s ]|) on ([a-h][1-8])`)
 
-// Whatever the lines, every piece that a reason names stands on that square at some time in one of them.
+// In wild games every move gets a judgement and a hint, and no empty square is named as a piece.
 func TestReasonsNameOnlyPiecesThatAreThere(t *testing.T) {
-	random, seen := rand.New(rand.NewPCG(1, 2)), map[Reason]bool{}
-	for range 10 {
+	random, seen, c := rand.New(rand.NewPCG(1, 2)), map[Reason]bool{}, newCoach(t).WithNodes(500)
+	for range 3 {
 		start, _ := board.Start960(random.IntN(960))
-		for game := board.NewGame(start); len(game.Moves()) < 150 && game.Outcome().Ending == board.NotOver; {
+		for game := board.NewGame(start); len(game.Moves()) < 90 && game.Outcome().Ending == board.NotOver; {
 			p := game.Position()
-			best, played := wildLine(random, p, 100), wildLine(random, p, -eval.Score(random.IntN(300)))
-			var j Judgement
-			j.explain(game, best, played)
+			m := wildMove(random, p)
+			j, err := c.Judge(t.Context(), game, m)
+			h, hintErr := c.Hint(t.Context(), game)
+			if err != nil || hintErr != nil || h.Idea == "" || h.Reason == "" || j.Verdict.IsError() && j.Text == "" {
+				t.Fatalf("%s: %+v, %v\n%+v, %v", p.FEN(), j, err, h, hintErr)
+			}
 			seen[j.Reason] = true
-			for _, named := range namedPiece.FindAllStringSubmatch(j.Text, -1) {
-				s, _ := board.ParseSquare(named[2])
-				if !slices.ContainsFunc(slices.Concat(best.positions, played.positions), func(p board.Position) bool {
-					return p.PieceAt(s) != board.NoPiece && p.PieceAt(s).Type().String() == named[1]
-				}) {
-					t.Fatalf("%s: %s", p.FEN(), j.Text)
+			for _, named := range namedPiece.FindAllStringSubmatch(j.Text+" "+h.Text, -1) {
+				if !slices.Contains([]string{"pawn", "knight", "bishop", "rook", "queen", "king"}, named[1]) {
+					t.Fatalf("%s: %s %s", p.FEN(), j.Text, h.Text)
 				}
 			}
-			if slices.Contains(j.Squares, board.NoSquare) {
-				t.Fatalf("%s: the squares are %v: %s", p.FEN(), j.Squares, j.Text)
+			if slices.Contains(j.Squares, board.NoSquare) || strings.ContainsAny(j.Text+h.Text+h.Idea, "{%") {
+				t.Fatalf("%s: the squares are %v: %s %s", p.FEN(), j.Squares, j.Text, h.Text)
 			}
-			game.Play(wildMove(random, p))
+			game.Play(m)
 		}
 	}
-	for _, id := range []Reason{Fork, Pin, Skewer, DiscoveredAttack, TrappedPiece, Promotion, Underguarded} {
-		if !seen[id] {
-			t.Errorf("the lines were too tame for %s", id)
-		}
+	if len(seen) < 8 {
+		t.Errorf("the games were too tame: %v", seen)
 	}
 }

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -35,6 +36,12 @@ var tacticCases = []struct {
 	{MissesMate, "e4 e5 Bc4 Nc6 Qh5 Nf6 Qf3", "misses the scholar's mate in 1"},
 	{MissesMate, "6k1/1r3ppp/8/8/8/8/5PPP/R5K1 w - - | h3", "misses a back-rank mate"},
 	{Stalemate, "7k/8/5K2/8/8/8/8/6Q1 w - - | Qg6", "Stalemate throws the win away"},
+	{PerpetualCheck, "6k1/6p1/8/7Q/1r6/q7/5PPK/8 b - - | Qa1", "allows a draw by perpetual check"},
+	{PerpetualCheck, "6k1/6p1/8/7Q/1r6/q7/5PPK/8 w - - | Qe2", "gives up a draw by perpetual check"},
+	{MateThreat, "5rk1/5p1p/5Pp1/4q3/8/8/3Q2PP/5RK1 w - - | h3", "threatens mate"},
+	{Zugzwang, "8/8/5K2/3p4/3P4/1k6/8/8 w - - | Ke5", "in zugzwang"},
+	{Breakthrough, "6k1/ppp5/8/PPP5/8/8/8/7K b - - | Kg7", "breaks through"},
+	{LostEnding, "8/p3kp2/3r2p1/7p/7P/6P1/3R1P2/6K1 w - - | Rxd6", "the pawn ending is lost"},
 	{Stalemate, "7k/7p/7P/8/8/2r5/PP4R1/K7 w - - | Kb1", ""},
 }
 
@@ -82,6 +89,8 @@ var lookAlikes = []struct {
 	{AllowsMate, "6k1/8/5K2/8/8/8/8/1Q6 b - - | Kh8", "the game is lost anyway"},
 	{MissesMate, "7k/8/5K2/8/8/8/8/6Q1 w - - | Qg2", "a slower mate"},
 	{MissesMate, "e4 e5 Bc4 Nh6 Qh5 Nc6 Qg5", "f7 is guarded"},
+	{LostEnding, "8/4kp2/3r2p1/7p/7P/6P1/3R1PK1/8 w - - | Rxd6", "the pawn ending is level"},
+	{PerpetualCheck, "6k1/5pp1/8/7Q/1r6/q7/5PPK/8 b - - | Qa1", "there is no check"},
 	{Stalemate, "5k2/5P2/4K3/8/8/8/8/8 w - - | Kf6", "it was a draw anyway"},
 	{Stalemate, "7k/p7/5K2/8/8/8/8/6Q1 w - - | Qg6", "a pawn can still move"},
 }
@@ -103,12 +112,18 @@ func TestEveryTacticIsTestedBothWays(t *testing.T) {
 	for _, test := range wins {
 		named[test.reason] = true
 	}
+	for _, test := range goodMoves {
+		named[test.reason] = true
+	}
+	for _, test := range falseIdeas {
+		refused[test.not] = true
+	}
 	for _, test := range lookAlikes {
 		refused[test.not] = true
 	}
 	for _, id := range Tactics() {
-		if !named[id] || !refused[id] {
-			t.Errorf("%s needs a case and a look-alike", id)
+		if !named[id] || !refused[id] || tacticHints[id] == "" && !slices.Contains([]Reason{Stalemate, AllowsMate, MissesMate}, id) {
+			t.Errorf("%s needs a case, a look-alike and a hint", id)
 		}
 	}
 }

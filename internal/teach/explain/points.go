@@ -131,16 +131,17 @@ func plan(p *board.Position, side board.Color, all []point) string {
 	if castledApart(p) {
 		steps = append(steps, "The kings are on opposite wings, so throw the pawns at the enemy king: the faster attack wins.")
 	}
+	trading := 0
 	for _, found := range all {
-		step := found.topic.against
+		step, trades := found.topic.against, -found.topic.trades
 		if found.side == side {
-			step = found.topic.with
+			step, trades = found.topic.with, found.topic.trades
 		}
 		if found.ID == "material" && material(p, found.side) <= material(p, found.side.Other()) {
 			continue // it has given as much for it
 		}
-		if step = found.fill(p, step); step != "" && len(steps) < 2 && slices.ContainsFunc(pointsOf(found.side, all), found.is) {
-			steps = append(steps, step)
+		if step != "" && len(steps) < 2 && trades*trading >= 0 && slices.ContainsFunc(pointsOf(found.side, all), found.is) {
+			steps, trading = append(steps, found.fill(p, step)), trading+trades
 		}
 	}
 	if len(steps) > 0 {

@@ -14,6 +14,7 @@ type topic struct {
 	text     string     // "" to use the sentence of the largest row
 
 	with, against string // the plan for the side that has it, and for the other
+	trades        int    // 1 if trades suit the side that has it, -1 if they suit the other, so that a plan does not ask for both
 
 	// shape, unless nil, finds a feature that defines a position, which is told however little it counts.
 	shape func(p *board.Position, side board.Color) board.Bitboard
@@ -23,7 +24,7 @@ type topic struct {
 
 // topics leaves out bookkeeping, passing threats, and the relations between pieces, which no plan follows from.
 var topics = []topic{
-	{id: "material", good: true,
+	{id: "material", good: true, trades: 1,
 		with:    "Trade pieces but not pawns, and give {Enemy} no counterplay.",
 		against: "Keep pieces on, trade pawns, and look for active play."},
 	{id: "bishop-pair", good: true, shape: bishopPair, text: "{Side} has the pair of bishops.",
@@ -33,7 +34,7 @@ var topics = []topic{
 		with:    "The lead is hard to turn into a win, so keep what pawns there are.",
 		against: "Hold the setup: this kind of ending can be drawn."},
 
-	{id: "isolated-pawn", shape: isolatedQueensPawn,
+	{id: "isolated-pawn", shape: isolatedQueensPawn, trades: -1,
 		text:    "{Side} has an isolated queen's {piece}: it gives the pieces open lines, but no pawn can guard it.",
 		with:    "Keep pieces on and use their freedom to attack, or push the d-pawn at the right moment.",
 		against: "Blockade the isolated d-pawn, best with a knight, and trade pieces: it gets weaker as they go."},
@@ -58,7 +59,7 @@ var topics = []topic{
 		against: "Gain time by developing with attacks on the queen."},
 	{id: "centre-pawn", also: "centre-control", good: true, least: 20, text: "{Side} has the greater hold on the centre.",
 		with: "Support the centre, and bring the pieces out behind it.", against: "Challenge {Side}'s centre with a pawn."},
-	{id: "space", good: true, text: "{Side} has more space.",
+	{id: "space", good: true, trades: -1, text: "{Side} has more space.",
 		with: "Avoid trades while {Enemy} is cramped.", against: "Trade a piece or two to ease the cramp, or prepare a pawn break."},
 	{id: "mobility", least: 35, with: "Find more scope for the {piece}.", against: "Keep the {piece} shut in."},
 	{id: "trapped-piece", with: "Free the {piece}.", against: "Act while the {piece} is out of play."},
@@ -71,11 +72,11 @@ var topics = []topic{
 	{id: "rook-on-seventh", good: true, with: "Keep the rook on the seventh rank, and bring another piece to join it.",
 		against: "Drive away or trade the {piece}."},
 
-	{id: "castling", holds: facesQueen, with: "Get the king out of the centre, or trade queens.",
+	{id: "castling", trades: 1, holds: facesQueen, with: "Get the king out of the centre, or trade queens.",
 		against: "Keep the queens on, and open the centre while {Side}'s king is there."},
 	{id: "king-shelter", also: "open-lines-at-king", least: 35, holds: facesQueen, text: "{Side}'s king has the worse shelter.",
 		with: "Keep defenders near the king, and welcome a trade of queens.", against: "Aim pieces at {Side}'s king, and open lines to it."},
-	{id: "king-attack", good: true, least: 45, holds: hasQueen, text: "{Side} has chances of an attack on the king.",
+	{id: "king-attack", good: true, trades: -1, least: 45, holds: hasQueen, text: "{Side} has chances of an attack on the king.",
 		with: "Bring one more piece into the attack before striking.", against: "Trade off the attackers, the queen above all."},
 	{id: "back-rank", least: 20, with: "Make an escape square for the king.", against: "Look for a way to {Side}'s back rank."},
 

@@ -57,7 +57,8 @@ func wantAll(t *testing.T, text string, parts ...string) {
 
 func TestTheResultDoesNotDependOnTheWorkers(t *testing.T) {
 	var counts []int
-	one, err := Game(t.Context(), read(t, scholar), Options{Nodes: 5000, Workers: 1, Progress: func(done, total int) { counts = append(counts, 10*done+total) }})
+	count := func(done, total int) { counts = append(counts, 10*done+total) }
+	one, err := Game(t.Context(), read(t, scholar), Options{Nodes: 5000, Workers: 1, Progress: count})
 	if err != nil || !reflect.DeepEqual(one.Moves, reviewed(t, scholar).Moves) {
 		t.Errorf("one worker and two differ; error %v", err)
 	}
@@ -106,8 +107,8 @@ func TestJSON(t *testing.T) {
 	if err := json.Unmarshal([]byte(text), &game); err != nil || strings.Count(text, "\n") != 1 || strings.Contains(text, "null") {
 		t.Fatalf("%v in %s", err, text)
 	}
-	wantAll(t, text, `{"moves":[{"san":"e4","verdict":"book","reason":"","squares":[],"best":"e4","text":""`,
-		`{"san":"Nf6","verdict":"blunder","reason":"allows-mate","squares":["e8","f7"]`, `"score":{"mate":1}`, `"refutation":["Qxf7#"]`)
+	wantAll(t, text, `{"moves":[{"san":"e4","verdict":"book","reason":"","kind":"","squares":[],"best":"e4","text":""`,
+		`{"san":"Nf6","verdict":"blunder","reason":"allows-mate","kind":"allowed","squares":["e8","f7"]`, `"score":{"mate":1}`, `"refutation":["Qxf7#"]`)
 	if *game.Accuracy.White <= *game.Accuracy.Black || !slices.Contains(game.TurningPoints, 5) {
 		t.Errorf("got %s", text)
 	}
