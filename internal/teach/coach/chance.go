@@ -22,7 +22,8 @@ type chance struct {
 // newChance makes a chance of a line from the game's position, for the side that plays the given ply of it.
 func (q inquiry) newChance(game *board.Game, l line, first int) chance {
 	c := chance{inquiry: q, attack: l.attackFrom(first), game: after(game, l.moves[:first]...), least: pawnWorth}
-	c.floor, c.otherwise = capped(c.standing())-pawnWorth, eval.Evaluate(c.at(first))
+	score := capped(c.standing())
+	c.floor, c.otherwise = score-max(pawnWorth, score/4), eval.Evaluate(c.at(first))
 	return c
 }
 

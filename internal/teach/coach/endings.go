@@ -126,12 +126,19 @@ func (p prize) rivalPawn() board.Square {
 			continue
 		}
 		start := p.traceBack(m.From(), ply, p.first)
-		promotedFirst := ply < p.ply && m.Promotion() != board.NoPieceType
-		if promotedFirst {
-			break
+		if promotesFirst := ply < p.ply && m.Promotion() != board.NoPieceType; promotesFirst {
+			return board.NoSquare
 		}
 		if m.To().Relative(at.Turn()).Rank() >= 5 && p.traceBack(m.From(), ply, 0) != m.From() {
 			return start
+		}
+	}
+	// A side that sees the race is lost does not run, but between pawns alone it was a race all the same.
+	at := p.at(p.first)
+	ours := p.takerAt(p.first).Relative(p.side).Rank()
+	for _, pawn := range at.Pieces(p.side.Other(), board.Pawn).Squares() {
+		if pieces(at) == 0 && isPassed(at, pawn) && pawn.Relative(p.side.Other()).Rank() >= max(ours-1, 3) {
+			return pawn
 		}
 	}
 	return board.NoSquare

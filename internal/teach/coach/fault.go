@@ -188,13 +188,13 @@ func (f fault) tellAllowed(x finding) string {
 // oversight opens the story of a piece that is lost where it stood before the move, by saying what the player overlooked.
 func (f fault) oversight(x finding) string {
 	before, m := f.played.at(0), f.played.moves[0]
-	if !x.isPlain() || x.prize.ply != 1 || m.IsCastle() || x.prize.victimAt(0) != x.prize.victimAt(1) {
+	if !x.isPlain() || x.prize.ply != 1 || x.prize.victimAt(0) != x.prize.victimAt(1) {
 		return ""
 	}
 	switch victim := x.prize.victimAt(0); {
 	case x.prize.hangsAt(0):
 		return "This does not meet the threat. "
-	case guards(before, victim, victim).Has(m.From()) && !guards(f.played.at(1), victim, victim).Has(m.To()):
+	case !m.IsCastle() && guards(before, victim, victim).Has(m.From()) && !guards(f.played.at(1), victim, victim).Has(m.To()):
 		return fmt.Sprintf("The %s was needed as a guard. ", before.PieceAt(m.From()).Type())
 	}
 	return ""

@@ -12,6 +12,7 @@ import (
 type Hint struct {
 	Idea    string         // never empty, and does not give the move away
 	Reason  Reason         // the tactic or principle behind the idea
+	Wins    bool           // the move carries the tactic out, and does not merely threaten it or meet it
 	Squares []board.Square // where to look; shown with the idea
 
 	Move  board.Move
@@ -60,7 +61,7 @@ func (c *Coach) Hint(ctx context.Context, game *board.Game) (Hint, error) {
 	}
 	switch {
 	case i.tactic.reason != "":
-		h.Line = i.tactic.moves()
+		h.Wins, h.Line = true, i.tactic.moves()
 	case i.met.reason != "" || p.InCheck():
 		h.Squares = i.squares
 	}

@@ -124,6 +124,10 @@ func (q inquiry) purpose(game *board.Game, l line) (i idea) {
 			i.add(change.id, change.squares, change.phrase, look+meaning(change.id))
 		}
 	}
+	bareKing := !p.ByColor(p.Turn().Other()).Several() && p.Pieces(p.Turn(), board.Pawn) == 0
+	if len(i.phrases) == 0 && bareKing && l.score >= decisiveLead {
+		i.add("mating-net", from, "gets ready to drive the king to the edge", look+meaning("mating-net"))
+	}
 	if len(i.phrases) == 0 {
 		i.slight = true
 		if l.checks(0) {

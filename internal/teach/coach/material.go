@@ -185,7 +185,7 @@ func (c chance) alwaysBy(pr proof, reason Reason) bool {
 // gainsByWaiting reports whether the prize could be taken at once, but for less than after the proof's first move.
 func (c chance) gainsByWaiting(pr proof, p prize) bool {
 	at, victim := c.at(c.first), p.victimAt(c.first)
-	if p.ply != c.first+2 || at.InCheck() || !p.hangsAt(c.first) || !p.forcing(c.first) || worth(at, victim) == pawnWorth {
+	if !p.isBrisk() || at.InCheck() || !p.hangsAt(c.first) || !p.forcing(c.first) || worth(at, victim) == pawnWorth {
 		return false
 	}
 	pr.nodes = new(proofNodes)

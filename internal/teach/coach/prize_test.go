@@ -51,6 +51,7 @@ var wins = []struct {
 	{material, "6k1/2p2ppp/3n1q2/8/2N5/8/8/4Q1K1 w", "Nxd6 h6 Ne4 Qg6+ Kf1 Kh7", ""}, // the queen could take back, and block
 
 	{Promotion, "8/8/7k/P7/8/8/8/K7 w", "a6 Kg6 a7 Kf6 a8=Q Ke5", "White promotes the pawn on a5 with 1. a6 Kg6 2. a7 Kf6 3. a8=Q."},
+	{Breakthrough, "7k/ppp5/8/PPP5/8/8/8/7K w", "b6 axb6 c6 bxc6 a6 Kg7 a7 Kf6 a8=Q", "clear the way for the pawn on a5"},
 	{Promotion, "7k/7r/P7/8/8/8/8/R5K1 w", "a7 Rxa7 Rxa7 Kg8", "only at the cost of a piece"},
 	{"", "7k/8/P7/8/8/6p1/8/K7 w", "a7 g2 a8=Q+ Kh7 Kb2 g1=Q", ""}, // both promote
 

@@ -15,8 +15,8 @@ func TestProofs(t *testing.T) {
 		{"e4 e5 Nf3 Nc6", "Nxe5", 2, 0},
 		{"r3k3/p4ppp/8/1N6/8/8/P4PPP/6K1 w - - |", "Nc7+", 0, 0}, // a fork needs setting up
 		{"r3k3/p4ppp/8/1N6/8/8/P4PPP/6K1 w - - |", "Nc7+", 1, 500},
-		{"6k1/5pp1/7p/2n1b3/8/2P5/3P1PPP/R5K1 w - - |", "d4", 1, 200},
-		{"6k1/5pp1/7p/2n1b3/8/2P4P/3P1PP1/R5K1 b - - | Bd6", "d4", 1, 0},
+		{"6k1/5pp1/7p/2n1b3/8/2P5/3P1PPP/1R4K1 w - - |", "d4", 1, 200},
+		{"6k1/5pp1/7p/2n1b3/8/2P5/3P1PPP/R5K1 w - - |", "d4", 1, 0}, // the knight gets away by attacking the rook
 	} {
 		p := setUp(t, test.game, false).Position()
 		m, err := p.ParseMove(test.move)

@@ -17,10 +17,11 @@ func TestWhatIsAllowedComesBeforeWhatIsMissed(t *testing.T) {
 		texts  []string
 	}{
 		{"6k1/5ppp/8/8/2b5/8/5PPP/R5K1 w - - | Ra6", LoosePiece, Allowed, []string{"wins a rook", "also misses a back-rank mate in 1"}},
-		{"e4 e5 Nf3 Qg5 Ba6", LoosePiece, Allowed, []string{"wins a bishop", "could win the queen"}},
+		{"e4 e5 Nf3 Qg5 Nh4", LoosePiece, Allowed, []string{"wins a knight", "could win the queen"}},
 		{"e4 e5 Nf3 Qg5 a3", LoosePiece, Missed, []string{"could win the queen"}},
 		{"e4 e5 Nf3 Nc6 Bb5 a6 O-O", LoosePiece, Allowed, []string{"does not meet the threat", "axb5", "Better was B"}},
-		{"e4 e5 Nf3 Nc6 Bc4 Nf6 d3 Na5", LoosePiece, Allowed, []string{"The knight was needed as a guard", "Nxe5"}},
+		{"4r1k1/pp3pp1/7p/8/4B3/2N4P/PP3PP1/6K1 w - - | Na4", LoosePiece, Allowed, []string{"The knight was needed as a guard", "Rxe4"}},
+		{"6k1/6p1/8/7Q/1r6/q7/5PPK/8 w - - | Qb5", LoosePiece, Allowed, []string{"wins the queen", "also gives up a draw by perpetual check"}},
 	} {
 		j := judgeLast(t, c, setUp(t, test.game, false))
 		if j.Reason != test.reason || j.Kind != test.kind || slices.ContainsFunc(test.texts, func(s string) bool { return !strings.Contains(j.Text, s) }) {
@@ -110,7 +111,6 @@ var goodMoves = []struct {
 	{PerpetualCheck, "6k1/6p1/8/7Q/1r6/q7/5PPK/8 w - - | Qe8+", "forces a draw by perpetual check"},
 	{Zugzwang, "8/8/4K3/3p4/2kP4/8/8/8 w - - | Ke5", "puts Black in zugzwang"},
 	{PawnRace, "7K/8/8/6p1/P7/8/8/7k w - - | a5", "the pawn on a4 promotes before the pawn on g5"},
-	{Breakthrough, "7k/ppp5/8/PPP5/8/8/8/7K w - - | b6", "breaks through"},
 	{Promotion, "8/8/8/8/P6k/8/8/7K w - - | a5", "promotes the pawn on a4"},
 	{MateThreat, "e4 e5 Bc4 Nc6 Qh5 g6", "meets White's threat of mate with Qxf7#"},
 	{LoosePiece, "e4 e5 Nf3 Nc6", "meets the threat to the pawn on e5 and develops the knight"},

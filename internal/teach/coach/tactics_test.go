@@ -37,10 +37,9 @@ var tacticCases = []struct {
 	{MissesMate, "6k1/1r3ppp/8/8/8/8/5PPP/R5K1 w - - | h3", "misses a back-rank mate"},
 	{Stalemate, "7k/8/5K2/8/8/8/8/6Q1 w - - | Qg6", "Stalemate throws the win away"},
 	{PerpetualCheck, "6k1/6p1/8/7Q/1r6/q7/5PPK/8 b - - | Qa1", "allows a draw by perpetual check"},
-	{PerpetualCheck, "6k1/6p1/8/7Q/1r6/q7/5PPK/8 w - - | Qe2", "gives up a draw by perpetual check"},
+	{PerpetualCheck, "6k1/6p1/8/7Q/1r6/q7/5PPK/8 w - - | g3", "gives up a draw by perpetual check"},
 	{MateThreat, "5rk1/5p1p/5Pp1/4q3/8/8/3Q2PP/5RK1 w - - | h3", "threatens mate"},
 	{Zugzwang, "8/8/5K2/3p4/3P4/1k6/8/8 w - - | Ke5", "in zugzwang"},
-	{Breakthrough, "6k1/ppp5/8/PPP5/8/8/8/7K b - - | Kg7", "breaks through"},
 	{LostEnding, "8/p3kp2/3r2p1/7p/7P/6P1/3R1P2/6K1 w - - | Rxd6", "the pawn ending is lost"},
 	{Stalemate, "7k/7p/7P/8/8/2r5/PP4R1/K7 w - - | Kb1", ""},
 }

@@ -70,7 +70,7 @@ func (f finding) isPressing() bool {
 // threatMet returns the opponent's threat, if a line's first move is what stops it.
 func (q inquiry) threatMet(game *board.Game, l line) finding {
 	threat, score := q.threat(game, q.nodes/4)
-	if !threat.isPressing() || capped(score)+capped(l.score) < pawnWorth || l.gain(l.at(0).Turn(), l.horizon()) <= -threat.worth {
+	if !threat.isPressing() || capped(score)+capped(l.score) < pawnWorth/2 || l.gain(l.at(0).Turn(), l.horizon()) <= -threat.worth {
 		return finding{}
 	}
 	// A check or a counterattack only puts a threat off.
