@@ -208,7 +208,8 @@ func TestThreats(t *testing.T) {
 		{"7k/5Q2/6K1/8/8/8/8/8 w - - |", "", "Black threatens nothing"}, // passing would stalemate
 	} {
 		got, err := c.Threat(t.Context(), setUp(t, test.game, false))
-		if err != nil || got.Reason != test.reason || !strings.Contains(got.Text, test.text) || (got.Move == board.NoMove) != (test.reason == "") {
+		if err != nil || got.Reason != test.reason || !strings.Contains(got.Text, test.text) ||
+			(got.Move == board.NoMove) != (test.reason == "") {
 			t.Errorf("%s: got %+v, %v", test.game, got, err)
 		}
 	}

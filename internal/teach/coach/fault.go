@@ -180,7 +180,8 @@ func (f fault) tellAllowed(x finding) string {
 		return fmt.Sprintf("This trades into the wrong ending: after %s, the %s is %s.",
 			x.shown.words(0, len(x.shown.moves)), endingName(x.shown.end()), outcome)
 	case x.isPlain() && x.prize.ply == 1 && f.played.captures(0) && x.shown.retakes(1):
-		return fmt.Sprintf("The %s was guarded: %s wins %s with %s.", f.played.at(0).Captured(f.played.moves[0]), x.shown.side, x.object, x.words())
+		bait := f.played.at(0).Captured(f.played.moves[0])
+		return fmt.Sprintf("The %s was guarded: %s wins %s with %s.", bait, x.shown.side, x.object, x.words())
 	}
 	return f.oversight(x) + x.told("%ss") + f.invitation(x)
 }

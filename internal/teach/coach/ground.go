@@ -46,16 +46,18 @@ func (f fault) principleLost(admits func(Reason) bool) (most account) {
 			most, greatest = a, size
 		}
 	}
-	reply := f.played.settled(0)
+	settled := f.played.settled(0)
 	for _, c := range f.played.changes(0) {
 		text := fmt.Sprintf("This %s.", c.phrase)
-		if reply > 1 {
-			text = fmt.Sprintf("After %s, this %s.", f.played.words(1, reply), c.phrase)
+		if settled > 1 {
+			text = fmt.Sprintf("After %s, this %s.", f.played.words(1, settled), c.phrase)
 		}
 		// What the move itself does is the plainest reason, so it counts for more.
 		consider(c, -c.size*3/2, account{kind: Allowed, allows: text})
 	}
-	if f.isOwnReply(reply) {
+	// Only the very next move is the player's to foresee, and only as far as its effects do not come from capturing it.
+	const reply = 1
+	if settled == reply && len(f.played.moves) > reply && (f.played.captures(reply) || !f.played.retakes(reply+1)) {
 		for _, c := range f.played.changes(reply) {
 			end := f.played.settled(reply)
 			shown := finding{shown: newLine(f.played.at(0), f.played.moves[:end], 0).attackFrom(1)}
@@ -78,13 +80,6 @@ func (f fault) principleLost(admits func(Reason) bool) (most account) {
 		consider(c, c.size, account{kind: Missed, misses: text, neglected: c.phrase})
 	}
 	return most
-}
-
-// isOwnReply reports whether a ply of the line played is a move by the opponent whose effects are its own,
-// and do not come from the player's choosing to capture it.
-func (f fault) isOwnReply(ply int) bool {
-	l := f.played
-	return ply < len(l.moves) && l.at(ply).Turn() != f.side && (l.captures(ply) || !l.retakes(ply+1))
 }
 
 // attacksPiece finds a piece that the move at a ply attacks, and that has to be saved.

@@ -21,7 +21,8 @@ func (p prize) hanging() finding {
 	case friends == 0:
 		return found(LoosePiece, squares, "%s is attacked by %s and has no guard", the(at, victim), the(at, taker))
 	case worth(at, taker) < worth(at, victim):
-		return found(CheaperAttacker, squares, "%s is attacked by a cheaper piece, %s, so guarding it is not enough", the(at, victim), the(at, taker))
+		return found(CheaperAttacker, squares, "%s is attacked by a cheaper piece, %s, so guarding it is not enough",
+			the(at, victim), the(at, taker))
 	}
 	squares = append([]board.Square{victim}, (attackers(at, victim) | friends).Squares()...)
 	return found(Underguarded, squares, "%s has too few guards for its attackers", the(at, victim))

@@ -133,7 +133,8 @@ func (q inquiry) purpose(game *board.Game, l line) (i idea) {
 		if l.checks(0) {
 			i.add(kingAttack, from, "gives check", look+"It can trouble the enemy king.")
 		} else {
-			i.add("tempo", from, "is a quiet move that spoils nothing", look+"There is nothing to force here, so look for a move that spoils nothing.")
+			const wait = "There is nothing to force here, so look for a move that spoils nothing."
+			i.add("tempo", from, "is a quiet move that spoils nothing", look+wait)
 		}
 	}
 	return i

@@ -61,7 +61,9 @@ func (c *Coach) Judge(ctx context.Context, game *board.Game, move board.Move) (J
 		best, played = q.compare(game, move, 2*c.nodes)
 		j = q.assess(game, best, played)
 	}
-	if j.Verdict.IsSerious() && q.Known(game.Position()) == "" && (!slices.Contains(Tactics(), j.Reason) || j.Reason == MissesMate && j.Loss == 0) {
+	// So does a mate that is let go in a won game, since the move played may only mate more slowly.
+	unsure := !slices.Contains(Tactics(), j.Reason) || j.Reason == MissesMate && j.Loss == 0
+	if j.Verdict.IsSerious() && unsure && q.Known(game.Position()) == "" {
 		best, played = q.compare(game, move, 6*c.nodes)
 		j = q.assess(game, best, played)
 	}

@@ -104,7 +104,28 @@ func (c chance) tell(pr proof) finding {
 	case vague:
 		won.rename(p.doubleThreat())
 	}
+	if won.reason == material && p.ply == c.first {
+		won.rename(c.whyNotTakeBack(pr))
+	}
 	return won
+}
+
+// whyNotTakeBack explains a capture of something that looks guarded, by what happens if the guard takes back.
+func (c chance) whyNotTakeBack(pr proof) finding {
+	at := c.at(c.first).Play(pr.first)
+	takers := slices.DeleteFunc(at.LegalMoves(), func(m board.Move) bool { return m.To() != pr.first.To() })
+	if len(takers) == 0 || c.at(c.first).ExchangeAtLeast(pr.first, pawnWorth) {
+		return finding{}
+	}
+	shown, ok := c.playOut(pr, c.search(after(c.game, pr.first), c.nodes/16, takers...).Moves[0])
+	if !ok {
+		return finding{}
+	}
+	why := found(material, []board.Square{pr.first.To()}, "taking back is no good, because of %s", shown.words(c.first+1, len(shown.moves)))
+	if then := shown.win(c.given); then.isNamed() && !then.isPlain() && then.text != "" {
+		why.reason, why.squares, why.text = then.reason, then.squares, why.text+", when "+then.text
+	}
+	return why
 }
 
 // playOut plays a proof to its end. Among moves that are alike in material the engine chooses, so that the line
@@ -114,13 +135,13 @@ func (c chance) playOut(pr proof, defence board.Move) (attack, bool) {
 	pr.nodes = new(proofNodes)
 	for {
 		p := game.Position()
-		if s.calm && !p.InCheck() && lead(p, c.side) <= pr.need {
+		if defence == board.NoMove && (!p.HasLegalMove() || s.calm && !p.InCheck() && lead(p, c.side) <= pr.need) {
 			break
 		}
 		if defence == board.NoMove {
 			choices := pr.stubborn(p, s)
 			if len(choices) == 0 {
-				return attack{}, false
+				return c.with(moves...), lead(p, c.side) >= pr.need // a poor defence has lost even more
 			}
 			defence = c.search(game, c.nodes/16, choices...).Moves[0]
 		}

@@ -51,7 +51,7 @@ var wordings = map[Reason]wording{
 	"blockade":           {"a passed pawn", "blockades a passed pawn with {piece}", "lifts the blockade of a passed pawn", false},
 	"rook-behind-passer": {"a passed pawn", "puts {piece} behind a passed pawn", "", false},
 
-	"castling":           {"the king's safety", "takes {piece} out of the centre", "leaves {piece} in the centre", true},
+	"castling":           {"the king's safety", "takes the king out of the centre", "leaves {piece} in the centre", true},
 	"king-shelter":       {"the king's safety", "gives {piece} better shelter", "leaves {piece} with less shelter", true},
 	"open-lines-at-king": {"the king's safety", "leaves fewer lines open to {piece}", "leaves more lines open to {piece}", true},
 	kingAttack:           {"the king's safety", "exposes {piece} to attack", "eases the pressure on {piece}", true},
@@ -191,8 +191,8 @@ func (l line) phrase(ply int, f feature, square board.Square, up bool) string {
 	moved := square != f.piece
 	switch {
 	case f.id == "castling" && up && m.IsCastle():
-		text = "takes the king out of the centre"
-	case f.id == "castling" && !up && rights(before) && !rights(end):
+		return text
+	case f.id == "castling" && !up && rights(before) && !rights(end) && (moved || l.settled(ply) == ply+1):
 		text = "costs {side} the right to castle"
 	case f.id == "centre-pawn" && !up && f.owner != before.Turn() && !l.captures(ply):
 		text = "challenges {side}'s centre"
@@ -206,7 +206,7 @@ func (l line) phrase(ply int, f feature, square board.Square, up bool) string {
 		return ""
 	case f.id == "passed-pawn" && up && moved:
 		text = "advances a passed pawn"
-	case f.id == "castling" && (!moved || !up && square.File() != 3 && square.File() != 4),
+	case f.id == "castling" && (!moved || up || square.File() != 3 && square.File() != 4),
 		slices.Contains(byPawns, f.id) && end.ByType(board.Pawn) == before.ByType(board.Pawn),
 		f.id == "drawish" && end.Occupied().Count() == before.Occupied().Count(),
 		f.id == "opposition" && !haveOpposition(end),

@@ -11,7 +11,8 @@ var wins = []struct {
 	reason          Reason
 	fen, line, text string
 }{
-	{Fork, "r3k3/7p/8/1N6/8/8/7P/6K1 w", "Nc7+ Kd7 Nxa8 Ke6", "wins a rook with 1. Nc7+ Kd7 2. Nxa8: the knight on c7 forks the king on e8 and the rook on a8."},
+	{Fork, "r3k3/7p/8/1N6/8/8/7P/6K1 w", "Nc7+ Kd7 Nxa8 Ke6",
+		"wins a rook with 1. Nc7+ Kd7 2. Nxa8: the knight on c7 forks the king on e8 and the rook on a8."},
 	{Fork, "4k3/1q5p/8/8/4N3/8/7P/3R2K1 w", "Nd6+ Ke7 Nxb7 h6", "wins the queen"},
 	{Fork, "r3k3/2p4p/8/1N6/8/8/7P/6K1 w", "Nxc7+ Kd7 Nxa8 Ke6", "a rook and a pawn"}, // more telling than the loose pawn
 	{LoosePiece, "r3k3/7p/8/1N6/8/8/6BP/6K1 w", "Nc7+ Kd7 Nxa8 Ke6", "bishop on g2"},  // the rook hung already
@@ -29,7 +30,8 @@ var wins = []struct {
 	{Skewer, "1r4k1/8/3r4/8/8/4B1P1/8/6K1 w", "Bf4 Rbd8 Bxd6 Rxd6", "a rook for a bishop"},
 	{material, "6k1/5p2/5n2/8/8/8/8/R5K1 w", "Rf1 Nh7 Rxf7 Ng5 Ra7", "a pawn"}, // a pawn behind is no skewer
 
-	{DiscoveredAttack, "4k3/7p/8/8/3q4/3B4/7P/3Q3K w", "Bb5+ Ke7 Qxd4 h6", "the move Bb5+ uncovers an attack by the queen on d1 on the queen on d4"},
+	{DiscoveredAttack, "4k3/7p/8/8/3q4/3B4/7P/3Q3K w", "Bb5+ Ke7 Qxd4 h6",
+		"the move Bb5+ uncovers an attack by the queen on d1 on the queen on d4"},
 	{DiscoveredAttack, "3qk3/7p/8/4N3/8/8/7P/4R2K w", "Nc6+ Kd7 Nxd8 Kxd8", "on the king on e8"},
 	{DiscoveredAttack, "4k3/1p5p/2n5/4N3/8/8/7P/4R2K w", "Nxc6+ Kd7 Nd4 h6", "wins a knight"},
 

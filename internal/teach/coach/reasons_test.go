@@ -24,7 +24,8 @@ func TestWhatIsAllowedComesBeforeWhatIsMissed(t *testing.T) {
 		{"6k1/6p1/8/7Q/1r6/q7/5PPK/8 w - - | Qb5", LoosePiece, Allowed, []string{"wins the queen", "also gives up a draw by perpetual check"}},
 	} {
 		j := judgeLast(t, c, setUp(t, test.game, false))
-		if j.Reason != test.reason || j.Kind != test.kind || slices.ContainsFunc(test.texts, func(s string) bool { return !strings.Contains(j.Text, s) }) {
+		if j.Reason != test.reason || j.Kind != test.kind ||
+			slices.ContainsFunc(test.texts, func(s string) bool { return !strings.Contains(j.Text, s) }) {
 			t.Errorf("%s: got %s %s: %s", test.game, j.Kind, j.Reason, j.Text)
 		}
 		if !strings.Contains(j.Text, j.Allows) || strings.Contains(j.Allows, "Better") || strings.Contains(j.Allows, "miss") {
@@ -38,6 +39,13 @@ func TestTheSimplestRefutationIsShown(t *testing.T) {
 	j := judgeLast(t, newCoach(t), setUp(t, "d4 d5 c4 e6 Nc3 Nf6 e3 c5 a3 Ng4", false))
 	if j.Reason != LoosePiece || len(j.Refutation) != 1 || j.Refutation[0].To() != board.G4 {
 		t.Errorf("got %s, %v: %s", j.Reason, j.Refutation, j.Text)
+	}
+}
+
+func TestACaptureThatLooksGuardedIsExplained(t *testing.T) {
+	idea := ideaOfLast(t, newCoach(t), setUp(t, "r5k1/6pp/5p2/4p3/6N1/7P/5PP1/3Q2K1 w - - | Nxe5", false))
+	if !strings.Contains(idea.Text, "wins a pawn") || !strings.Contains(idea.Text, "fxe5 2. Qd5+") {
+		t.Error(idea.Text)
 	}
 }
 
@@ -87,12 +95,14 @@ func TestAPositionalErrorIsWhatTheMoveItselfChanges(t *testing.T) {
 		kind               Kind
 		text               string
 	}{
-		{"e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 Nc3 Nf6 Be3 Bb6 Qd2 Be6", "Ke2 O-O h3 h6", "Bb3 O-O h3 h6", "castling", Allowed, "This costs White the right to castle."},
+		{"e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 Nc3 Nf6 Be3 Bb6 Qd2 Be6", "Ke2 O-O h3 h6", "Bb3 O-O h3 h6", "castling",
+			Allowed, "This costs White the right to castle."},
 		{"r5k1/5ppp/8/P7/8/8/5PPP/R5K1 w - - |", "h3 h6 Kh2 h5", "a6 h6 a7 h5", "passed-pawn", Missed, "a6, which advances a passed pawn"},
 		// The pawn that runs later in the line is not this move's doing.
 		{"r5k1/5ppp/8/P7/8/8/5PPP/R5K1 b - - |", "h6 h3 h5 a6 g6 a7", "h5 h3 g6 Kh2 Kg7 Kg1", "", "", "Precept expects"},
 	} {
-		if j := explained(t, test.game, test.played, test.best, 90); j.Reason != test.reason || j.Kind != test.kind || !strings.Contains(j.Text, test.text) {
+		if j := explained(t, test.game, test.played, test.best, 90); j.Reason != test.reason || j.Kind != test.kind ||
+			!strings.Contains(j.Text, test.text) {
 			t.Errorf("%s: got %s %s: %s", test.played, j.Kind, j.Reason, j.Text)
 		}
 	}
@@ -177,7 +187,8 @@ func TestAnalyse(t *testing.T) {
 			t.Errorf("move %d is %+v", i, j)
 		}
 	}
-	if last := all[2]; all[0].Verdict != Best || last.Move != greedy || last.Kind != Allowed || !strings.Contains(last.Text, "The pawn was guarded") {
+	if last := all[2]; all[0].Verdict != Best || last.Move != greedy || last.Kind != Allowed ||
+		!strings.Contains(last.Text, "The pawn was guarded") {
 		t.Errorf("the move asked about is %+v", last)
 	}
 	if _, err := c.Analyse(t.Context(), game, 1, board.NullMove); err == nil {

@@ -56,7 +56,8 @@ func TestAnIsolatedQueensPawnIsNeverHidden(t *testing.T) {
 
 func TestWhatBothSidesHaveIsNoPoint(t *testing.T) {
 	l := lessonOn(t, "")
-	if len(l.Sides[board.White].Points)+len(l.Sides[board.Black].Points) > 0 || !strings.Contains(l.Sides[board.Black].Plan, "knights and bishops") {
+	if len(l.Sides[board.White].Points)+len(l.Sides[board.Black].Points) > 0 ||
+		!strings.Contains(l.Sides[board.Black].Plan, "knights and bishops") {
 		t.Errorf("got %+v", l.Sides)
 	}
 	if folded, all := l.Text(false), l.Text(true); strings.Contains(folded, "White's bishop") || !strings.Contains(all, "White's bishop") {
@@ -89,7 +90,8 @@ func TestTheLessonLeavesTheJSONItsMeaning(t *testing.T) {
 		sum += term.Score
 	}
 	text, err := json.Marshal(document)
-	if sum != document.Score || err != nil || !strings.Contains(string(text), `"lesson":{"verdict":"Black is winning`) || strings.Contains(string(text), "null") {
+	if sum != document.Score || err != nil || !strings.Contains(string(text), `"lesson":{"verdict":"Black is winning`) ||
+		strings.Contains(string(text), "null") {
 		t.Errorf("the terms add up to %v in %s (%v)", sum, text, err)
 	}
 }
