@@ -211,7 +211,11 @@ func (c chance) perpetual() finding {
 		if len(more) == 0 {
 			return finding{}
 		}
-		check := c.search(game, c.nodes/4, more...)
+		if i := slices.IndexFunc(more, func(m board.Move) bool { return repeats(after(game, m)) }); i >= 0 {
+			game = after(game, more[i])
+			break
+		}
+		check := c.search(game, c.nodes, more...)
 		if !isLevel(check.Score) {
 			return finding{}
 		}

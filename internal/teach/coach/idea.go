@@ -82,7 +82,7 @@ func (q inquiry) purpose(game *board.Game, l line) (i idea) {
 	if tactic.isNamed() || tactic.reason != "" && !tactic.slow {
 		i = tacticalIdea(game, tactic)
 		// The pawn that a move takes may be the least of what it does.
-		if tactic.worth == pawnWorth && len(tactic.moves()) == 1 {
+		if tactic.worth == pawnWorth && tactic.isPlain() && len(tactic.moves()) == 1 {
 			if made := q.threatMade(game, l); made.worth >= seriousWorth {
 				i.add(made.reason, made.squares, threatens(l, made), "")
 			}

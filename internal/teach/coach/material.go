@@ -257,10 +257,10 @@ func (c chance) isAhead(a attack, ply, by int) bool {
 	return lead(a.at(ply), c.side) >= lead(c.at(c.first), c.side)+c.given+by
 }
 
-// costlyMateThreat finds a first move that threatens mate, after which each of the best defences loses material.
+// costlyMateThreat finds a quiet first move that threatens mate, after which each of the best defences loses material.
 func (c chance) costlyMateThreat() finding {
 	threat := c.threatenedMate(c.first)
-	if threat.reason == "" || c.standing() < winningLead {
+	if threat.reason == "" || c.standing() < winningLead || c.captures(c.first) {
 		return finding{}
 	}
 	for _, defence := range c.defences(c.moves[c.first]) {

@@ -137,7 +137,7 @@ func (v prover) holds(p *board.Position, s stage) bool {
 		return lead(p, v.side) >= v.need && v.holdsAgainst(p, s, board.NoisyMoves)
 	}
 	if !p.HasLegalMove() {
-		return p.InCheck() && !v.ignoreMate
+		return p.InCheck() && (!v.ignoreMate || lead(p, v.side) >= v.need)
 	}
 	return v.holdsAgainst(p, s, board.NoisyMoves) && v.holdsAgainst(p, s, board.QuietMoves)
 }

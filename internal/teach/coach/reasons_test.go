@@ -26,7 +26,7 @@ func TestWhatIsAllowedComesBeforeWhatIsMissed(t *testing.T) {
 		j := judgeLast(t, c, setUp(t, test.game, false))
 		if j.Reason != test.reason || j.Kind != test.kind ||
 			slices.ContainsFunc(test.texts, func(s string) bool { return !strings.Contains(j.Text, s) }) {
-			t.Errorf("%s: got %s %s: %s", test.game, j.Kind, j.Reason, j.Text)
+			t.Errorf("%s: got %s %s, from %v to %v: %s", test.game, j.Kind, j.Reason, j.Before, j.After, j.Text)
 		}
 		if !strings.Contains(j.Text, j.Allows) || strings.Contains(j.Allows, "Better") || strings.Contains(j.Allows, "miss") {
 			t.Errorf("%s: what it allows is %q", test.game, j.Allows)
