@@ -5,6 +5,7 @@ import (
 
 	"precept/board"
 	"precept/internal/teach/coach"
+	"precept/internal/teach/review"
 )
 
 // Report sums up a player's games. The JSON names here and below are public, and stay in every later release.
@@ -84,7 +85,7 @@ func accuracy(games []reviewedGame, counts func(Turn) bool) *float64 {
 			}
 		}
 		if len(losses) > 0 {
-			sum += accuracyOf(losses) * float64(len(losses))
+			sum += review.Accuracy(losses) * float64(len(losses))
 			moves += len(losses)
 		}
 	}

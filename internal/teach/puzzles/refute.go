@@ -13,8 +13,8 @@ import (
 func (a *Attempt) refute(j coach.Judgement) Answer {
 	p := a.game.Position()
 	san, next := p.SAN(j.Move), p.Play(j.Move)
-	if allows, _, _ := strings.Cut(j.Text, " Better was"); j.Kind == coach.Allowed {
-		return Answer{Text: fmt.Sprintf("Not %s. %s", san, allows), Squares: j.Squares, Refutation: j.Refutation}
+	if j.Allows != "" {
+		return Answer{Text: fmt.Sprintf("Not %s. %s", san, j.Allows), Squares: j.Squares, Refutation: j.Refutation}
 	}
 	if a.puzzle.Exercise && !j.Verdict.IsError() {
 		return Answer{Text: fmt.Sprintf("%s can be played, but it is not what is asked. %s", san, a.puzzle.Prompt)}

@@ -11,9 +11,9 @@ import (
 
 const (
 	// clearMargin is how many points of expected score the best move must have over the next.
-	clearMargin = 15
+	clearMargin = 11
 	// lostAnyway is a score that is not worth finding the only way to.
-	lostAnyway eval.Score = -200
+	lostAnyway eval.Score = -300
 	// longestMate is the longest mate that makes a puzzle even if other moves win too.
 	longestMate = longestSolution
 	// longestSolution counts the solver's moves.
