@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -67,7 +68,7 @@ func takeInGames(cmd *cobra.Command, input *ownGames, files []string, store *tra
 		count(p)
 	})
 	added, err := store.Add(found)
-	if err := input.finish(errors.Join(stopped, err)); err != nil {
+	if err := input.finish(cmp.Or(err, stopped)); err != nil {
 		return err
 	}
 	if added > 0 || len(files) > 0 {

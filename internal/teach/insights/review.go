@@ -54,7 +54,7 @@ func (g *Game) Review(ctx context.Context, adviser *coach.Coach, options Options
 	if g.Recall(options) {
 		return g.review.Load(), nil
 	}
-	looks := g.glance(ctx, adviser.WithNodes(options.Effort()/4))
+	looks := g.glance(ctx, adviser.WithNodes(options.Effort()/3))
 	review, game := new(Review), board.NewGame(g.Start)
 	for ply, move := range g.Moves {
 		if game.Position().Turn() == g.Side && move != board.NullMove {

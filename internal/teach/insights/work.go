@@ -13,7 +13,7 @@ import (
 )
 
 // DefaultNodes is the size of the coach's first search of a suspect move. Every other search is in proportion.
-const DefaultNodes = 20_000
+const DefaultNodes = 12_000
 
 // Options bound the work on a collection. The zero value is the default, with no cache.
 type Options struct {
@@ -109,7 +109,7 @@ func (c *Collection) Work(ctx context.Context, options Options, progress func(Pr
 
 // work is one worker.
 func (t Task) work(ctx context.Context, options Options, waiting <-chan *Game, finished chan<- struct{}) error {
-	adviser, err := coach.New(4 * options.Effort()) // a table that suits the deeper searches too
+	adviser, err := coach.New(10 * options.Effort()) // a table that suits the deeper searches too
 	if err != nil {
 		return err
 	}

@@ -80,7 +80,7 @@ func findIn(ctx context.Context, adviser *coach.Coach, g *insights.Game, options
 	var found []Puzzle
 	var answers []board.Move // a chance that was missed on several moves makes one puzzle
 	for _, e := range review.Errors {
-		if !e.Verdict.IsSerious() || slices.Contains(answers, e.Best) {
+		if slices.Contains(answers, e.Best) {
 			continue
 		}
 		// The solver sees no history, so a repetition must not be part of the point.
@@ -106,7 +106,7 @@ func (s solver) describe(ctx context.Context, game *board.Game, fault coach.Judg
 	start, mate := game.Position(), endsInMate(game.Position(), solution)
 	if fault.Best != solution[0] && !mate {
 		var err error
-		if fault, err = s.at(4).Judge(ctx, game, fault.Move); err != nil || fault.Best != solution[0] || !fault.Verdict.IsError() {
+		if fault, err = s.at(6).Judge(ctx, game, fault.Move); err != nil || fault.Best != solution[0] || !fault.Verdict.IsError() {
 			return Puzzle{}, false
 		}
 	}

@@ -10,14 +10,24 @@ import (
 )
 
 const (
-	// clearMargin is how many points of expected score the best move must have over the next.
-	clearMargin = 11
 	// lostAnyway is a score that is not worth finding the only way to.
-	lostAnyway eval.Score = -300
+	lostAnyway eval.Score = -400
 	// longestMate is the longest mate that makes a puzzle even if other moves win too.
 	longestMate = longestSolution
 	// longestSolution counts the solver's moves.
 	longestSolution = 5
+)
+
+// look is one search for the best two moves. The margins are the first's lead, in points of expected score.
+type look struct {
+	effort      uint64  // as a multiple of the review's
+	least, sure float64 // a margin under the one ends the matter, and so does one that reaches the other
+}
+
+// Short searches spare most positions the long ones, and the closer the case the longer the search that decides it.
+var (
+	firstMoveLooks = []look{{2, 5, 100}, {16, 8, 22}, {80, 10, 10}}
+	laterMoveLooks = []look{{2, 10, 100}, {8, 15, 15}}
 )
 
 // solver searches for moves that are clearly best.
@@ -32,7 +42,7 @@ func (s solver) at(times uint64) *coach.Coach { return s.adviser.WithNodes(times
 // solve returns the moves that are forced from a position, or nil if none is clearly better than the rest.
 func (s solver) solve(ctx context.Context, game *board.Game, played board.Move) []board.Move {
 	s.adviser.Forget()
-	best, ok := s.clearlyBest(ctx, game, 12)
+	best, ok := s.clearlyBest(ctx, game, firstMoveLooks)
 	if !ok || best.Moves[0] == played {
 		return nil
 	}
@@ -42,12 +52,12 @@ func (s solver) solve(ctx context.Context, game *board.Game, played board.Move) 
 		if game.Play(best.Moves[0]) != nil || game.Outcome().Ending != board.NotOver {
 			break
 		}
-		reply := s.at(1).Glance(ctx, game, 1)[0].Moves[0]
+		reply := s.at(2).Glance(ctx, game, 1)[0].Moves[0]
 		if game.Play(reply) != nil || game.Outcome().Ending != board.NotOver {
 			break
 		}
 		// A mate that the defender walks into to save material is no part of winning that material.
-		if best, ok = s.clearlyBest(ctx, game, 5); !ok || !mates && isShortMate(best.Score) && best.Score.MateIn() > 1 {
+		if best, ok = s.clearlyBest(ctx, game, laterMoveLooks); !ok || !mates && isShortMate(best.Score) && best.Score.MateIn() > 1 {
 			break
 		}
 		solution = append(solution, reply, best.Moves[0])
@@ -59,16 +69,19 @@ func (s solver) solve(ctx context.Context, game *board.Game, played board.Move) 
 }
 
 // clearlyBest finds the best line, and reports whether it mates soon or far outdoes any other.
-// A short search first spares most positions the long one.
-func (s solver) clearlyBest(ctx context.Context, game *board.Game, effort uint64) (search.Line, bool) {
-	lines := s.at(1).Glance(ctx, game, 2)
-	if isShortMate(lines[0].Score) {
-		return s.at(2).Glance(ctx, game, 1)[0], true
-	} else if margin(lines) < clearMargin*2/3 {
-		return lines[0], false
+func (s solver) clearlyBest(ctx context.Context, game *board.Game, looks []look) (best search.Line, ok bool) {
+	for _, l := range looks {
+		lines := s.at(l.effort).Glance(ctx, game, 2)
+		switch best = lines[0]; {
+		case isShortMate(best.Score):
+			return s.at(4).Glance(ctx, game, 1)[0], true // there may be a shorter one
+		case margin(lines) < l.least:
+			return best, false
+		case margin(lines) >= l.sure:
+			return best, best.Score > lostAnyway
+		}
 	}
-	lines = s.at(effort).Glance(ctx, game, 2)
-	return lines[0], isShortMate(lines[0].Score) || margin(lines) >= clearMargin && lines[0].Score > lostAnyway
+	return best, false
 }
 
 func isShortMate(score eval.Score) bool {
