@@ -8,7 +8,6 @@ import (
 
 	"precept/board"
 	"precept/internal/teach/coach"
-	"precept/internal/teach/insights"
 )
 
 // Grade says how an attempt went.
@@ -152,6 +151,3 @@ func (a *Attempt) Reveal() []board.Move {
 	}
 	return rest
 }
-
-// Line returns the moves played so far, in SAN.
-func (a *Attempt) Line() []string { return insights.SANs(*a.game.Start(), a.game.Moves()) }

@@ -125,11 +125,19 @@ func (s solver) describe(ctx context.Context, game *board.Game, fault coach.Judg
 	}
 	if hint, err := s.at(2).Hint(ctx, game); err == nil && hint.Move == solution[0] {
 		// The theme is what the solver has to find, even if the error also gave something away.
-		if p.Hint = hint.Idea; p.Kind != coach.Missed && slices.Contains(coach.Tactics(), hint.Reason) {
+		if p.Hint = hint.Idea; p.Kind != coach.Missed && slices.Contains(coach.Tactics(), hint.Reason) && endsInGain(*start, solution) {
 			p.Reason, p.Kind = hint.Reason, coach.Missed
 		}
 	}
 	return p, true
+}
+
+// endsInGain tells a solution that carries a tactic out from one that meets it, which a hint names alike.
+func endsInGain(p board.Position, moves []board.Move) bool {
+	for _, move := range moves[:len(moves)-1] {
+		p = p.Play(move)
+	}
+	return p.ExchangeAtLeast(moves[len(moves)-1], 1)
 }
 
 func endsInMate(start *board.Position, moves []board.Move) bool {
