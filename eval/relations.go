@@ -18,20 +18,22 @@ type relationRow [places]relation
 const places = 16 * 64
 
 // place numbers a piece on a square, with White's king turned to the kingside.
-func place(piece board.Piece, s board.Square, view term.View) uint {
-	return (uint(piece)<<6 | uint(s^view.Turning(board.White))) % places
+func place(piece board.Piece, s, turning board.Square) uint {
+	return (uint(piece)<<6 | uint(s^turning)) % places
 }
 
 // relations has a table for kings on the same wing, and one for opposite wings.
-var relations [2][places]relationRow
+var relations = spreadRelations()
 
-func init() {
+// spreadRelations writes each weight of the file in four places: for either side, and in the row of either man.
+func spreadRelations() *[2][places]relationRow {
+	relations := new([2][places]relationRow)
 	var turned [2][2][term.Men]uint // the place of each side's men
 	for opposite := range turned {
 		for side := range board.Color(2) {
 			view := term.View(2 * opposite)
 			for m := range term.Man(term.Men) {
-				turned[opposite][side][m] = place(board.NewPiece(side, m.Kind()), m.Square()^view.Turning(side), view)
+				turned[opposite][side][m] = place(board.NewPiece(side, m.Kind()), m.Square(), view.Turning(side))
 			}
 		}
 		for m := range term.Men {
@@ -47,10 +49,11 @@ func init() {
 			table[i][j], table[j][i] = signed+relationBias, signed+relationBias
 		}
 	})
+	return relations
 }
 
 func rowOf(piece board.Piece, s board.Square, view term.View) *relationRow {
-	return &relations[view.Opposite()][place(piece, s, view)]
+	return &relations[view.Opposite()][place(piece, s, view.Turning(board.White))]
 }
 
 // unpack takes the sum of some relations without their bias, and the sum of their endgame values.
@@ -58,10 +61,10 @@ func unpack(sum, end int) term.Pair { return term.P(sum-256*end, end) }
 
 // with adds up the row's relations with the men of p on the given squares.
 func (r *relationRow) with(p *board.Position, others board.Bitboard, view term.View) term.Pair {
-	sum, end := -relationBias*others.Count(), 0
+	sum, end, turning := -relationBias*others.Count(), 0, view.Turning(board.White)
 	for ; others != 0; others = others.Rest() {
 		s := others.First()
-		weight := int(r[place(p.PieceAt(s), s, view)])
+		weight := int(r[place(p.PieceAt(s), s, turning)])
 		sum, end = sum+weight, end+weight>>8
 	}
 	return unpack(sum, end)
@@ -69,11 +72,11 @@ func (r *relationRow) with(p *board.Position, others board.Bitboard, view term.V
 
 // less is r.with less old.with, in one pass.
 func (r *relationRow) less(old *relationRow, p *board.Position, others board.Bitboard, view term.View) term.Pair {
-	sum, end := 0, 0
+	sum, end, turning := 0, 0, view.Turning(board.White)
 	_, _, _ = r[0], old[0], p.PieceAt(0) // checks for nil once, and not in the loop
 	for ; others != 0; others = others.Rest() {
 		s := others.First()
-		other := place(p.PieceAt(s), s, view)
+		other := place(p.PieceAt(s), s, turning)
 		gained, lost := int(r[other]), int(old[other])
 		sum, end = sum+gained-lost, end+gained>>8-lost>>8
 	}

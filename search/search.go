@@ -208,7 +208,7 @@ func (w *worker) evaluate(n *node) {
 		// A guess is never stored or learned from.
 	default:
 		n.raw = w.rawScore(n.frame, &n.known)
-		if n.known.static == noScore {
+		if n.known.static == noScore && n.known.bound == noBound {
 			// Most nodes are pruned before they record anything, and will be met again at the next depth.
 			w.remember(n.frame, entry{static: n.raw, wasPV: n.known.wasPV})
 		}

@@ -31,6 +31,9 @@ func (e *Engine) ScoreMoves(ctx context.Context, p *board.Position, moves []boar
 		if i := slices.Index(names, words[pv+1]); i >= 0 {
 			var line Answer
 			line.readInfo(words[max(slices.Index(words[:pv], "score"), 0):pv]) // past "multipv", so that every line counts
+			if !line.Score.Known {
+				return false
+			}
 			scored[i] = ScoredMove{Score: line.Score}
 			if next := p.Play(moves[i]); pv+2 < len(words) {
 				scored[i].Reply = findMove(&next, words[pv+2])
