@@ -46,7 +46,7 @@ func (s *Server) analyse(w http.ResponseWriter, r *http.Request) error {
 		return errors.New("there is no move to analyse")
 	}
 	return s.analysts.use(r.Context(), func(engine *search.Engine) error {
-		ctx, stop := context.WithTimeout(r.Context(), longestAnalysis)
+		ctx, stop := context.WithTimeout(r.Context(), s.analysisTime)
 		defer stop()
 		engine.SetTablebases(search.Tablebases{Tables: s.Tablebases})
 		due := reportInterval / 4

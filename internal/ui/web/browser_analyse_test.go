@@ -6,12 +6,18 @@ package web
 import (
 	"os"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"precept/syzygy"
 )
+
+// briefSite ends each analysis early, which leaves the processor to the browser.
+func briefSite(t *testing.T, tables *syzygy.Tables) *site {
+	return startSite(t, "127.0.0.1:0", newStore(t), func(s *Server) { s.analysisTime, s.Tablebases = time.Second, tables })
+}
 
 func TestBrowserAnalysesUntilTheTabCloses(t *testing.T) {
 	s := newSite(t)
@@ -39,7 +45,7 @@ func TestBrowserAnalysesUntilTheTabCloses(t *testing.T) {
 }
 
 func TestBrowserSaysWhyNotThisMoveAndWhatMatters(t *testing.T) {
-	b := openTab(t, newSite(t).root+"#analyse")
+	b := openTab(t, briefSite(t, nil).root+"#analyse")
 	b.paste("r1bq1rk1/pp2bppp/2n1pn2/8/3P4/2NB1N2/PP3PPP/R1BQ1RK1 w - - 0 10")
 	b.sees(".plans .point", "isolated")
 	b.sees(".plans a[href^='#learn/']")
@@ -95,9 +101,9 @@ func TestBrowserGivesTheTablebasesVerdict(t *testing.T) {
 	}
 	tables := syzygy.Open(folder, func(err error) { t.Error(err) })
 	t.Cleanup(func() { tables.Close() })
-	b := openTab(t, startSite(t, "127.0.0.1:0", newStore(t), func(s *Server) { s.Tablebases = tables }).root+"#analyse")
+	b := openTab(t, briefSite(t, tables).root+"#analyse")
 	b.paste("4k3/8/8/4K3/4P3/8/8/8 w - - 0 1")
-	b.sees(".known", "White wins")
+	b.sees(".known", "win for White")
 	b.move("e5d4")
 	b.sees(".known", "draw")
 	b.sees(".status", "throws away the win")

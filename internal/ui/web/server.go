@@ -60,6 +60,7 @@ type Server struct {
 	studies  *study.Library
 	// longestRequest is how long a request may take to arrive, even one that is refused unread.
 	longestRequest time.Duration
+	analysisTime   time.Duration
 
 	analysts, opponents       *pool[*search.Engine]
 	coaches                   *pool[*coach.Coach]
@@ -80,6 +81,7 @@ func Listen(address string, store *storage.Store) (*Server, error) {
 		games:          &openGames{store: store},
 		studies:        &study.Library{Folder: filepath.Join(filepath.Dir(store.Folder), "studies")},
 		longestRequest: longestTransfer,
+		analysisTime:   longestAnalysis,
 		watches:        newPool[struct{}](maxWatches, "games on show", time.Second, nil),
 		analysts:       newPool(maxAnalyses, "analyses", time.Second/2, search.New),
 		opponents:      newPool(maxReplies, "replies", 2*time.Second, search.New),
