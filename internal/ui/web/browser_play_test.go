@@ -36,7 +36,7 @@ func TestBrowserPlaysAGameToCheckmate(t *testing.T) {
 			b.awaitTurn(len(game.Moves()))
 		}
 	}
-	b.sees(".status", "You win by checkmate. Your rating is now 1000")
+	b.sees(".status", "You win by checkmate. Your rating is now 1001")
 	b.sees(".square.check[data-piece=k]")
 	b.inView(".move[aria-current]")
 	b.phone(360, 560)
