@@ -149,7 +149,8 @@ func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
 		s, _ := newStore(t)
 		os.WriteFile(s.path(), []byte(text), 0o600)
 		_, err := s.Record(puzzle(1, coach.Pin, 1), puzzles.Solved)
-		if now, _ := os.ReadFile(s.path()); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), s.path()) || string(now) != text {
+		if now, _ := os.ReadFile(s.path()); err == nil || !strings.Contains(err.Error(), want) ||
+			!strings.Contains(err.Error(), s.path()) || string(now) != text {
 			t.Errorf("%s gave %v, and became %s", text, err, now)
 		}
 	}

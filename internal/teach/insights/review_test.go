@@ -68,7 +68,9 @@ func TestAnOversightRepeatedCountsOnce(t *testing.T) {
 	missed := func(ply int, best board.Move, loss float64) Error {
 		return Error{Ply: ply, Judgement: coach.Judgement{Reason: coach.Fork, Kind: coach.Missed, Best: best, Loss: loss}}
 	}
-	r := Review{Errors: []Error{missed(2, moves[0], 10), missed(4, moves[0], 30), missed(6, moves[0], 20), missed(8, moves[1], 11), missed(12, moves[1], 12)}}
+	r := Review{Errors: []Error{
+		missed(2, moves[0], 10), missed(4, moves[0], 30), missed(6, moves[0], 20), missed(8, moves[1], 11), missed(12, moves[1], 12),
+	}}
 	if cases := r.Cases(); len(cases) != 3 || cases[0].Loss != 30 {
 		t.Errorf("got %+v", cases)
 	}

@@ -94,7 +94,9 @@ func TestNoPuzzleWithoutOneClearlyBestMove(t *testing.T) {
 }
 
 func TestTheWorstWeaknessRanksFirst(t *testing.T) {
-	all := []Puzzle{{Reason: coach.Pin, Loss: 50}, {Reason: coach.Fork, Kind: coach.Missed, Loss: 11}, {Reason: coach.Fork, Kind: coach.Missed, Loss: 12}}
+	all := []Puzzle{
+		{Reason: coach.Pin, Loss: 50}, {Reason: coach.Fork, Kind: coach.Missed, Loss: 11}, {Reason: coach.Fork, Kind: coach.Missed, Loss: 12},
+	}
 	rank(all, &insights.Report{Games: 10, Weaknesses: []insights.Weakness{{Reason: coach.Fork, Kind: coach.Missed, Cost: 200}}})
 	if all[0].Loss != 12 || all[0].Priority != 20 || all[2].Reason != coach.Pin {
 		t.Errorf("got %+v", all)
