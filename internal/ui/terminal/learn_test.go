@@ -65,3 +65,7 @@ func TestAnExerciseCanBeSolvedInTheMiddleOfAGame(t *testing.T) {
 	run(t, newStore(t), Choices{}, "e4", "help skewer", "learn skewer", "Rh5", "Rxa5", "a3").
 		has("Type learn skewer", "Solved", "Back to your game", "1. e4", "2. a3").lacks("unrated")
 }
+
+func TestAWrongAnswerDoesNotGiveTheSolutionAway(t *testing.T) {
+	learn(t, &training.Store{Folder: t.TempDir()}, "fork", "Nf6").has("xf6", "Try again").lacks("Ne7")
+}

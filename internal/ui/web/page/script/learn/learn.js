@@ -99,7 +99,9 @@ export class Learn {
     }
     const reset = () => this.#diagram.open(diagram, lesson);
     const choices = { "Try the exercise": () => this.#solve(reading), "Reset the board": reset };
-    const how = reading.prefix ? "To move a piece, drag it, or press it and then a square." : "You can move the pieces.";
+    const how = reading.prefix
+      ? "To move a piece, drag it, or press it and then a square."
+      : "You can move the pieces.";
     this.#desk.say({ title: "On the board", text: `${lesson.caption} ${how}`, choices });
     reset();
   }
