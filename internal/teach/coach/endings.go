@@ -205,6 +205,12 @@ func (c chance) perpetual() finding {
 		if !game.Position().HasLegalMove() {
 			return finding{}
 		}
+		// As far as the engine's line goes on checking, its score vouches for it.
+		moves := game.Moves()[len(c.game.Moves()):]
+		if ply := c.first + len(moves); c.checks(ply+1) && slices.Equal(moves, c.moves[c.first:ply]) {
+			game = after(game, c.moves[ply], c.moves[ply+1])
+			continue
+		}
 		game = after(game, c.search(game, c.nodes/8).Moves[0])
 		p := game.Position()
 		more := slices.DeleteFunc(p.LegalMoves(), func(m board.Move) bool { next := p.Play(m); return !next.InCheck() })

@@ -62,7 +62,7 @@ func (f finding) named() string {
 	if f.shown.ending == board.Checkmate {
 		return f.noun + ": " + f.words()
 	}
-	return f.noun + ", which begins " + f.words()
+	return f.noun + ", beginning with " + f.words()
 }
 
 // told tells a deed as a sentence, with the verb in the given form: "%ss", "could %s" or "threatens to %s".

@@ -19,6 +19,9 @@ func (f fault) groundLost() account {
 	gap := f.best.gain(f.side, f.best.horizon()) - f.played.gain(f.side, f.played.horizon())
 	byMaterial := gap >= pawnWorth && 2*gap >= f.drop()
 	principle := f.principleLost(func(id Reason) bool {
+		if slices.Contains(fluidPrinciples, id) && f.drop() > fluidDrop {
+			return false
+		}
 		return !byMaterial && f.drop() <= 2*habitDrop || slices.Contains(decisivePrinciples, id)
 	})
 	habit := findHabit(f.game, f.best, f.played)
@@ -32,6 +35,11 @@ func (f fault) groundLost() account {
 
 // decisivePrinciples are those that can lose a game by themselves.
 var decisivePrinciples = []Reason{kingAttack, "castling", "king-shelter", "passed-pawn", "opposition", "drawish"}
+
+// fluidPrinciples shift a little with nearly every move, so they explain a loss of no more than fluidDrop.
+var fluidPrinciples = []Reason{"mobility", "space", "centre-control", "pawn-chain"}
+
+const fluidDrop = 150
 
 // principleLost finds the greatest change for the worse that the move makes or that the reply to it makes, or for the
 // better that the best move makes. It counts only as far as it still tells the two lines apart some moves later.

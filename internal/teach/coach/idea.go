@@ -243,7 +243,9 @@ func (l line) served() []change {
 	}
 	for i := range served {
 		switch served[i].id {
-		case "castling", "development", "centre-pawn", "rook-open-file":
+		case "castling":
+			served[i].size += pawnWorth
+		case "development", "centre-pawn", "rook-open-file":
 			served[i].size += 3 * leastChange
 		case "mobility", "pawn-chain", kingAttack:
 			served[i].size = (served[i].size + 1) / 2

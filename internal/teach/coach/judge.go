@@ -154,7 +154,9 @@ func (f fault) explain(j *Judgement, a account) {
 	case a.missed.reason == "":
 		i := f.ideaOf(f.game, f.best)
 		if a.neglected != "" && !slices.Contains(i.phrases, a.neglected) {
-			i.phrases = []string{a.neglected, i.phrases[0]}
+			if i.phrases = []string{a.neglected, i.phrases[0]}; i.tactic.reason != "" {
+				i.phrases = i.phrases[:1] // the move played has that tactic too, or it would be the reason
+			}
 		}
 		if better = fmt.Sprintf("Better was %s, which %s.", f.best.san(0), i.predicate()); i.slight && a.neglected == "" {
 			better = fmt.Sprintf("Better was %s.", f.best.san(0))

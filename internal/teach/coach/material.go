@@ -139,9 +139,10 @@ func (c chance) playOut(pr proof, defence board.Move) (attack, bool) {
 			break
 		}
 		if defence == board.NoMove {
+			// After a poor defence every move loses more than the proof asks, and then any will do.
 			choices := pr.stubborn(p, s)
-			if len(choices) == 0 {
-				return c.with(moves...), lead(p, c.side) >= pr.need // a poor defence has lost even more
+			if len(choices) == 0 && s.calm && !p.InCheck() {
+				return c.with(moves...), lead(p, c.side) >= pr.need
 			}
 			defence = c.search(game, c.nodes/16, choices...).Moves[0]
 		}

@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"strings"
+
 	"precept/board"
 	"precept/eval"
 )
@@ -45,6 +47,11 @@ func (a attack) win(given int) finding {
 	won := main.tactic()
 	if won.verb == "" {
 		won.verb, won.object = "win", a.spoils(a.side, from, len(a.moves))
+		// After other exchanges, the balance may not hold the piece that the tactic is about.
+		victim := a.at(main.ply).Captured(main.move())
+		if won.isNamed() && victim >= board.Rook && !strings.Contains(won.object, victim.String()) {
+			won.object = "material"
+		}
 	}
 	won.prize, won.shown, won.worth = main, a, total
 	return won

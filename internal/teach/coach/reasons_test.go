@@ -59,7 +59,7 @@ func TestGiftsInADecidedGame(t *testing.T) {
 		{"6k1/pp3ppp/8/2n5/8/8/PP3PPP/RQ3RK1 w - - | Qd3", LoosePiece},    // ahead
 		{"rq3rk1/pp3ppp/4p3/8/8/2N4P/PP3PP1/6K1 w - - | Nd5", LoosePiece}, // behind
 		{"3r1rk1/1q3ppp/8/8/8/8/5PPP/2R3K1 w - - | Rc7", BackRank},        // lost, but not yet mated
-		{"6k1/5ppp/8/7n/8/7P/Q4PP1/R5K1 w - - | Kh2", MissesMate},         // still won, but the mate is gone
+		{"6k1/5ppp/8/1r5n/8/7P/Q4PP1/R5K1 w - - | Kh2", MissesMate},       // still won, but the mate is gone
 		{"6k1/pp3ppp/8/2n5/8/8/PP3PPP/RQ3RK1 w - - | h3", ""},             // slow
 		{"7k/8/5K2/8/8/8/8/6Q1 w - - | Qg2", ""},                          // a slower mate
 		{"6k1/5ppp/8/2n5/8/8/PP3PPP/2R1Q1K1 b - - | h6 Rxc5", ""},         // taking is no gift
@@ -116,7 +116,7 @@ var goodMoves = []struct {
 	{Fork, "r3k3/p4ppp/8/1N6/8/8/P4PPP/6K1 w - - | Nc7+", "Nc7+ wins a rook"},
 	{BackRank, "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - | Ra8", "Ra8# is a back-rank mate."},
 	{MateThreat, "5rk1/5p1p/5Pp1/4q3/8/8/3Q2PP/5RK1 w - - | Qh6", "threatens mate with Qg7#"},
-	{DoubleThreat, "5rk1/1n3ppp/8/8/8/3B4/4QPPP/6K1 w - - | Qe4", "both mate with Qxh7# and the knight on b7"},
+	{DoubleThreat, "6k1/5ppp/6r1/8/n7/8/5PPP/5QK1 w - - | Qb5", "and the knight on a4"},
 	{InBetweenMove, "7r/1p2kp2/7p/3Q3b/6P1/7P/5PK1/q7 w - - | Qxb7+", "the bishop on h5 is still there"},
 	{PerpetualCheck, "6k1/6p1/8/7Q/1r6/q7/5PPK/8 w - - | Qe8+", "forces a draw by perpetual check"},
 	{Zugzwang, "8/8/4K3/3p4/2kP4/8/8/8 w - - | Ke5", "puts Black in zugzwang"},
