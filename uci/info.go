@@ -17,6 +17,7 @@ type printer struct {
 	chess960 bool
 	showWDL  bool
 	showHits bool
+	solved   bool // the root is in the tablebases, so a draw is certain
 	sparing  bool // time is short, and some clients are slow to read
 
 	printedNodes uint64
@@ -79,6 +80,9 @@ func (p *printer) score(line search.Line) string {
 	}
 	if p.showWDL {
 		win, draw, loss := eval.Chances(line.Score, p.root)
+		if p.solved && line.Score.IsOrdinary() {
+			win, draw, loss = 0, 1000, 0
+		}
 		text += fmt.Sprintf(" wdl %d %d %d", win, draw, loss)
 	}
 	return text

@@ -3,6 +3,7 @@ package uci
 import (
 	"strings"
 
+	"precept/board"
 	"precept/search"
 	"precept/syzygy"
 )
@@ -36,6 +37,15 @@ func (s *session) changeTablebases(change func(*search.Tablebases)) {
 		change(&s.tablebases)
 		s.engine.SetTablebases(s.tablebases)
 	})
+}
+
+// inTablebases reports whether the tables in use hold a position. It is for jobs in the queue.
+func (s *session) inTablebases(p *board.Position) bool {
+	if p.Occupied().Count() > s.tablebases.MaxMen {
+		return false
+	}
+	_, found := s.tablebases.Tables.WDL(p)
+	return found
 }
 
 func (s *session) openTables(folders string) *syzygy.Tables {

@@ -60,11 +60,13 @@ func TestTheFiftyMoveRuleCanBeIgnored(t *testing.T) {
 		t.Skip("set PRECEPT_SYZYGY to a folder with the tables of three and four men")
 	}
 	c := connect(t)
+	c.send("setoption name UCI_ShowWDL value true")
 	c.send("setoption name SyzygyPath value "+os.Getenv("PRECEPT_SYZYGY"), "position fen 8/8/8/4k3/8/8/8/KBN5 w - - 90 100", "go depth 1")
 	c.best()
 	c.send("setoption name Syzygy50MoveRule value false", "go depth 1")
 	c.best()
-	if lines := c.heardWith("score"); len(lines) != 2 || !strings.Contains(lines[0], "cp 1 ") || !strings.Contains(lines[1], "cp 299") {
+	if lines := c.heardWith("score"); len(lines) != 2 || !strings.Contains(lines[0], "cp 1 wdl 0 1000 0") ||
+		!strings.Contains(lines[1], "cp 299") {
 		t.Errorf("heard %q", lines)
 	}
 }

@@ -76,7 +76,7 @@ func (s *session) planSearch(ctx context.Context, t *thought, words []string) fu
 	return func() string {
 		answer := "bestmove 0000"
 		if game != nil {
-			printer.showHits = s.tablebases.Tables != nil
+			printer.showHits, printer.solved = s.tablebases.Tables != nil, limits.Elo == 0 && s.inTablebases(position)
 			report := s.engine.Search(ctx, game, limits, printer.progress)
 			printer.conclude(report)
 			answer = printer.bestMove(report)
