@@ -119,10 +119,10 @@ func huffmanLengths(tokens []token) map[token]int {
 	var forest []tree
 	for _, t := range slices.SortedFunc(maps.Keys(weights), compareTokens) {
 		forest = append(forest, tree{weights[t], []token{t}})
-		lengths[t] += count(len(weights) == 1)
+		lengths[t] = count(len(weights) == 1)
 		for t.span > 1 {
 			left, right := t.halves()
-			lengths[left], lengths[right], t = lengths[left], lengths[right], left
+			lengths[left], lengths[right], t = 0, 0, left
 		}
 	}
 	for len(forest) > 1 {
