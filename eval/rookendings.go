@@ -64,7 +64,8 @@ func (e rookEnding) kingIsOutOfChecks() bool {
 
 // isVancura reports whether our rook is in front of a rook's pawn on the sixth, and theirs attacks it from the side.
 func (e rookEnding) isVancura() bool {
-	return e.pawn == board.A6 && e.rook.File() == 0 && e.rook > e.pawn && e.kingIsOutOfChecks() &&
+	sheltered := e.kingIsOutOfChecks() || e.rook == board.A7 && e.theirKing == board.G6 // after a check from a7
+	return e.pawn == board.A6 && e.rook.File() == 0 && e.rook > e.pawn && sheltered &&
 		e.theirRook.Rank() == e.pawn.Rank() && e.theirRook.File() < e.theirKing.File() && e.king.Distance(e.theirRook) > 1
 }
 

@@ -34,3 +34,20 @@ func TestEndingsArePlayedOut(t *testing.T) {
 		}
 	}
 }
+
+// A rule is of use only if the search finds no way round it, and still finds the win in its look-alike.
+func TestFortressesSurviveTheSearch(t *testing.T) {
+	for _, c := range []struct{ name, drawn, won string }{
+		{"too few moves", "8/8/8/4k3/8/8/8/1NB1K3 w - - 84 90", "8/8/8/4k3/8/8/8/1NB1K3 w - -"},
+		{"rook and pawn", "1k6/1p6/2r5/8/4K3/8/7Q/8 b - -", "8/2k5/2p5/3r4/5K2/8/7Q/8 w - -"},
+		{"pawn on the seventh", "8/6K1/8/8/3Q4/8/p7/1k6 w - -", "8/6K1/8/8/4Q3/8/1p6/2k5 w - -"},
+		{"pawn against rook", "R7/6K1/8/8/8/2kp4/8/8 w - -", "R7/8/8/8/8/2kp4/5K2/8 w - -"},
+		{"Philidor", "4k3/R7/7r/3KP3/8/8/8/8 w - -", "2K5/2P1k3/8/8/8/8/1r6/3R4 w - -"},
+	} {
+		drawn := mustEngine(t).Search(t.Context(), mustGame(t, c.drawn, ""), Limits{Nodes: 30_000}, nil).Lines[0].Score
+		won := mustEngine(t).Search(t.Context(), mustGame(t, c.won, ""), Limits{Nodes: 30_000}, nil).Lines[0].Score
+		if max(drawn, -drawn) >= 100 || won < 150 {
+			t.Errorf("%s: the draw scores %s, and the win %s", c.name, drawn, won)
+		}
+	}
+}
