@@ -91,7 +91,10 @@ func TestARefusedChangeChangesNothing(t *testing.T) {
 	scribble, elsewhere := at(Write, "c4"), at(Visit, "")
 	scribble.Drawings, elsewhere.Game = &[]string{"Ge2e4]"}, 1
 	endless := at(Write, strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", MaxPlies/4))
-	for _, c := range []Change{at(Write, "c4 c4"), at(Remove, "e4 e5"), at(Remove, ""), at(Promote, "d4"), at("burn", "c4"), scribble, elsewhere, endless} {
+	for _, c := range []Change{
+		at(Write, "c4 c4"), at(Remove, "e4 e5"), at(Remove, ""), at(Promote, "d4"), at("burn", "c4"),
+		scribble, elsewhere, endless,
+	} {
 		if err := l.Change(id, c); err == nil || movetext(t, l, id) != game {
 			t.Errorf("%s %.20s: %v, and the game is %s", c.Action, c.Line, err, movetext(t, l, id))
 		}

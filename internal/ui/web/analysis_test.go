@@ -75,7 +75,8 @@ func TestClosedAnalysesLeaveNoGoroutine(t *testing.T) {
 func TestPositionKnowsRepetitionAndPassing(t *testing.T) {
 	s := newSite(t)
 	request := positionRequest{place{Moves: strings.Fields("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1")}, "f6-g8"}
-	if view := call[positionView](s, "POST", "page/position", asJSON(request)); view.Frame.SAN != "Ng8" || view.Outcome == nil || !strings.Contains(view.Outcome.Text, "repetition") {
+	view := call[positionView](s, "POST", "page/position", asJSON(request))
+	if view.Frame.SAN != "Ng8" || view.Outcome == nil || !strings.Contains(view.Outcome.Text, "repetition") {
 		t.Errorf("after %s the outcome is %+v", view.Frame.SAN, view.Outcome)
 	}
 	if view := call[positionView](s, "POST", "page/position", `{"moves":["e4","--"]}`); view.Frame.Turn != "white" {

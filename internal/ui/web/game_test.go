@@ -179,7 +179,8 @@ func TestAGameGoesOnWhenItCannotBeSaved(t *testing.T) {
 		s.start(usualChoices)
 	}
 	analysis := call[studyView](s, "POST", "page/studies?kind=analysis", "1. d4 *")
-	if saved := call[savedView](s, "POST", "page/studies/"+string(analysis.ID)+"/change", `{"action":"write","line":["d4","f5"]}`); saved.SaveError == "" {
+	saved := call[savedView](s, "POST", "page/studies/"+string(analysis.ID)+"/change", `{"action":"write","line":["d4","f5"]}`)
+	if saved.SaveError == "" {
 		t.Error("an analysis that is not saved has no warning")
 	}
 	s.stop()

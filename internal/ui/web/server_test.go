@@ -163,7 +163,8 @@ func TestNoRequestNamesAFileOutsideTheGamesFolder(t *testing.T) {
 	if status, text := s.fetch("GET", "page/games/"+string(game.ID), ""); status != http.StatusOK || !strings.Contains(text, "1. e4") {
 		t.Fatalf("the game inside: %d %s", status, text)
 	}
-	for _, id := range []string{"../outside", "..%2Foutside", "%2E%2E%2Foutside", "..%5Coutside", strings.ReplaceAll(filepath.ToSlash(outside), "/", "%2F"), "link"} {
+	absolute := strings.ReplaceAll(filepath.ToSlash(outside), "/", "%2F")
+	for _, id := range []string{"../outside", "..%2Foutside", "%2E%2E%2Foutside", "..%5Coutside", absolute, "link"} {
 		for _, method := range []string{"GET", "POST"} {
 			if status, text := s.fetch(method, "page/games/"+id, `{"action":"look"}`); status == http.StatusOK {
 				t.Errorf("%s %s was answered: %s", method, id, text)

@@ -197,7 +197,10 @@ func (b *tab) click(selector string, text ...string) {
 
 func (b *tab) choose(name, value string) {
 	b.t.Helper()
-	evaluate[bool](b, `((e) => { e.value = %s; return e.dispatchEvent(new Event("input", {bubbles: true})); })(document.querySelector(%s))`, value, "[name="+name+"]")
+	evaluate[bool](b, `((e) => {
+		e.value = %s;
+		return e.dispatchEvent(new Event("input", {bubbles: true}));
+	})(document.querySelector(%s))`, value, "[name="+name+"]")
 }
 
 func (b *tab) press(keys ...string) {
@@ -248,7 +251,8 @@ func (b *tab) seesPieces(pieces ...string) {
 // awaitTurn waits until the game has that many moves of both sides and Precept is not thinking.
 func (b *tab) awaitTurn(plies int) {
 	b.t.Helper()
-	b.until(`document.querySelectorAll(".move").length === %s && /Your move|You won|You lost|A draw/.test(document.querySelector(".status")?.textContent)`, plies)
+	b.until(`document.querySelectorAll(".move").length === %s &&
+		/Your move|You won|You lost|A draw/.test(document.querySelector(".status")?.textContent)`, plies)
 }
 
 func (b *tab) moves() []string {

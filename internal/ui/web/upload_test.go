@@ -41,7 +41,10 @@ func TestImportKeepsVariationsAndComments(t *testing.T) {
 func TestImportReadsPositionsAsPeoplePasteThem(t *testing.T) {
 	s := newSite(t)
 	const fen = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
-	for _, text := range []string{fen, "\ufeff " + fen + "\r\n", "“" + fen + "”", "position fen " + fen + " moves e2e4", "4k3/8/8/8/8/8/4P3/4K3", `[FEN "` + fen + `"]` + "\n*"} {
+	for _, text := range []string{
+		fen, "\ufeff " + fen + "\r\n", "“" + fen + "”", "position fen " + fen + " moves e2e4",
+		"4k3/8/8/8/8/8/4P3/4K3", `[FEN "` + fen + `"]` + "\n*",
+	} {
 		if game := call[studyView](s, "POST", toAnalysis, text); game.Nodes[0].Frame.FEN != fen {
 			t.Errorf("%q starts from %s", text, game.Nodes[0].Frame.FEN)
 		}

@@ -48,6 +48,7 @@ export class Notes {
     action(this.#dialog, "promote").hidden = !node.branch() || node.branch()?.parent?.played() === true;
     action(this.#dialog, "remove").hidden = !parent || node.played();
     this.#dialog.showModal();
+    this.#text.focus();
   }
 
   /**
