@@ -19,8 +19,9 @@ var ErrInUse = errors.New("another program is using it")
 
 // Try claims a folder, or a file that need not exist yet, until release is called.
 // It fails with [ErrInUse] rather than wait. Calling release is safe even after an error.
-func Try(path string) (release func(), err error) {
-	name := lockName(path)
+func Try(path string) (release func(), err error) { return try(lockName(path)) }
+
+func try(name string) (release func(), err error) {
 	for {
 		lock := flock.New(name, flock.SetPermissions(0o666))
 		if held, err := lock.TryLock(); err != nil {
@@ -37,9 +38,10 @@ func Try(path string) (release func(), err error) {
 
 // Wait is [Try], repeated until it succeeds or ctx ends.
 func Wait(ctx context.Context, path string) (release func(), err error) {
+	name, pause := lockName(path), time.Millisecond
 	// On Windows the lock's file cannot be opened for a moment while its last holder deletes it.
-	for patience := 20; ; {
-		if release, err = Try(path); err != ErrInUse {
+	for patience := 6; ; {
+		if release, err = try(name); err != ErrInUse {
 			patience--
 		}
 		if err == nil || patience == 0 {
@@ -48,7 +50,8 @@ func Wait(ctx context.Context, path string) (release func(), err error) {
 		select {
 		case <-ctx.Done():
 			return release, err
-		case <-time.After(time.Millisecond):
+		case <-time.After(pause):
+			pause = min(2*pause, 100*time.Millisecond) // or those who wait would starve the holder
 		}
 	}
 }

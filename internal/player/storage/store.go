@@ -98,7 +98,7 @@ func (s *Store) Lock() (unlock func()) {
 	if _, err := os.Stat(s.Folder); err != nil {
 		return func() {} // no game has been saved, so there is none to guard
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
 	defer cancel()
 	unlock, _ = filelock.Wait(ctx, s.Folder)
 	return unlock
