@@ -69,6 +69,9 @@ func (o *ownGames) collect(cmd *cobra.Command, arguments []string) (*insights.Co
 	} else if err != nil {
 		return nil, err
 	}
+	if games.Copies > 0 {
+		o.progress.Line(fmt.Sprintf("Games left out as exact copies of others: %d.", games.Copies))
+	}
 	if len(games.Rivals) > 0 {
 		o.progress.Line(fmt.Sprintf("Taking the side of %s. Use --player for %s.", games.Player, strings.Join(games.Rivals, " or ")))
 	}

@@ -29,6 +29,7 @@ var ErrNoGames = errors.New("there is no game with a move in it")
 type Collection struct {
 	Player string
 	Rivals []string // if the player was not named: other names that are in as many games
+	Copies int      // games that were in the input a second time
 	Games  []*Game  // oldest first
 	Broken []error  // the first games that could not be read, and warnings about others
 }
@@ -69,7 +70,9 @@ func (c *Collection) read(games iter.Seq2[*pgn.Game, error]) (all []*Game, err e
 			return nil, err
 		}
 		c.note(notation.Warnings...)
-		if id := identity(notation); len(notation.Moves) > 0 && (id == "" || !seen[id]) {
+		if id := identity(notation); id != "" && seen[id] {
+			c.Copies++
+		} else if len(notation.Moves) > 0 {
 			seen[id] = true
 			all = append(all, newGame(notation, number))
 		}

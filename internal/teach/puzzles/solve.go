@@ -11,7 +11,7 @@ import (
 
 const (
 	// lostAnyway is a score that is not worth finding the only way to.
-	lostAnyway eval.Score = -400
+	lostAnyway eval.Score = -300
 	// longestMate is the longest mate that makes a puzzle even if other moves win too.
 	longestMate = longestSolution
 	// longestSolution counts the solver's moves.
@@ -26,7 +26,7 @@ type look struct {
 
 // Short searches spare most positions the long ones, and the closer the case the longer the search that decides it.
 var (
-	firstMoveLooks = []look{{2, 5, 100}, {16, 8, 22}, {80, 10, 10}}
+	firstMoveLooks = []look{{2, 5, 100}, {16, 9, 22}, {80, 12, 12}}
 	laterMoveLooks = []look{{2, 10, 100}, {8, 15, 15}}
 )
 
