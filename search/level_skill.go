@@ -22,10 +22,10 @@ type skill struct {
 // skills is calibrated by matches, which docs/levels.md describes. A change to the
 // evaluation or the search moves the levels, so it calls for those matches again.
 var skills = []skill{
-	{elo: MinElo, blindness: 125, looseness: 120, care: 0, candidates: 2, daring: 100, nodes: 100},
-	{elo: 1000, blindness: 55, looseness: 75, care: 15, candidates: 3, daring: 120, nodes: 250},
-	{elo: 1400, blindness: 22, looseness: 52, care: 60, candidates: 5, daring: 160, nodes: 450},
-	{elo: 1800, blindness: 7, looseness: 35, care: 97, candidates: 8, daring: 250, nodes: 1250},
+	{elo: MinElo, blindness: 142, looseness: 132, care: 0, candidates: 2, daring: 100, nodes: 100},
+	{elo: 1000, blindness: 72, looseness: 89, care: 11, candidates: 3, daring: 120, nodes: 250},
+	{elo: 1400, blindness: 25, looseness: 55, care: 55, candidates: 5, daring: 160, nodes: 450},
+	{elo: 1800, blindness: 8, looseness: 36, care: 94, candidates: 8, daring: 250, nodes: 1250},
 	{elo: 2000, blindness: 3, looseness: 25, care: 100, candidates: 16, daring: 500, nodes: 2700},
 	{elo: MaxElo, blindness: 0, looseness: 14, care: 100, candidates: 80, daring: 2000, nodes: 7500},
 }
