@@ -130,10 +130,17 @@ func (w *worker) describe(n *node, m board.Move) candidate {
 	return candidate{m, true, w.history.quietScore(n.frame, m)}
 }
 
+// playsForStalemate reports whether our king cannot move and we have one piece left, which we would gladly give away.
+func (f *frame) playsForStalemate() bool {
+	p := &f.position
+	ours := p.ByColor(p.Turn())
+	return (ours&^p.ByType(board.Pawn)).Count() == 2 && board.KingAttacks(p.King(p.Turn()))&^(ours|f.threats) == 0 && !p.InCheck()
+}
+
 // pruneMove reports whether a move can go unsearched. Where the same would hold
 // of every later quiet move, it tells the picker to drop them all.
 func (w *worker) pruneMove(n *node, c candidate, moves *picker) bool {
-	if w.exhaustive || !hasPieces(&n.position) {
+	if w.exhaustive || !hasPieces(&n.position) || c.quiet && n.playsForStalemate() {
 		return false
 	}
 	// Late move pruning: with good ordering, the best quiet move comes early.

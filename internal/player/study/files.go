@@ -92,7 +92,7 @@ func (l *Library) flush() error {
 // disk, work goes on without. Unlocking saves what has been written.
 func (l *Library) lock() (unlock func()) {
 	l.mutex.Lock()
-	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
 	defer cancel()
 	release, _ := filelock.Wait(ctx, l.Folder)
 	return func() {
