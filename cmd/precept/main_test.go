@@ -47,7 +47,7 @@ func TestProfileFlag(t *testing.T) {
 }
 
 func TestExplainCommand(t *testing.T) {
-	wantCommandOutput(t, newExplainCommand(), "e4 d5 Nc3 dxe4", true, "Black has an extra pawn (-1.00)", "Careful: White can capture a pawn with Nxe4")
+	wantCommandOutput(t, newExplainCommand(), "e4 d5 Nc3 dxe4", true, "Black has an extra pawn (-1.00)", "Nxe4 takes back the pawn")
 	wantCommandOutput(t, newExplainCommand(), "--json 6k1/pp1R1ppp/8/8/8/8/5PPP/6K1 w - -", true, `"id":"rook-on-seventh"`, `"squares":["d7"]`)
 	wantCommandOutput(t, newExplainCommand(), "8/8/8/8/8/8/8/4K3 w - -", false, "Black has no king")
 }
@@ -60,7 +60,7 @@ func TestTuneCommand(t *testing.T) {
 	}
 	wantCommandOutput(t, newTuneCommand(), "games.pgn", false, "give --output")
 	wantCommandOutput(t, newTuneCommand(), "games.pgn -o games.pgn", false, "would overwrite")
-	for flags, want := range map[string]string{"--epochs 2": "RookOnSeventh: P(", "--chances": "var WinCurve"} {
+	for flags, want := range map[string]string{"--epochs 2": `"RookOnSeventh": `, "--chances": "var WinCurve"} {
 		wantCommandOutput(t, newTuneCommand(), "games.pgn -o out.go "+flags, true, "wrote out.go")
 		if source, err := os.ReadFile("out.go"); !strings.Contains(string(source), want) {
 			t.Errorf("%s wrote no %q: %v", flags, want, err)

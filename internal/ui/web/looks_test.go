@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -31,14 +32,18 @@ func (b *tab) tap(selector string, text ...string) {
 	b.do(chromedp.TapXY(b.centre(selector, text...)))
 }
 
-// slide drags a piece with a finger.
+// slide drags a piece with a finger, which rests before it lifts: the browser would take
+// anything quicker for a fling, and the next tap for a wish to stop it.
 func (b *tab) slide(squares string) {
 	b.t.Helper()
 	fromX, fromY := b.centre(square(squares[:2]) + ".movable")
 	toX, toY := b.centre(square(squares[2:]))
+	ago := func(seconds float64) input.TimeSinceEpoch {
+		return input.TimeSinceEpoch(float64(time.Now().UnixMilli())/1000 - seconds)
+	}
 	for _, touch := range []input.DispatchTouchEventParams{
-		{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: fromX, Y: fromY}}},
-		{Type: input.DispatchTouchEventTypeTouchMove, TouchPoints: []*input.TouchPoint{{X: toX, Y: toY}}},
+		{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: fromX, Y: fromY}}, Timestamp: ago(0.4)},
+		{Type: input.DispatchTouchEventTypeTouchMove, TouchPoints: []*input.TouchPoint{{X: toX, Y: toY}}, Timestamp: ago(0.3)},
 		{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
 	} {
 		if _, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, touch); err != nil {
