@@ -74,6 +74,9 @@ func (f fault) tactics(least int) (a account) {
 	if allowed.slow && f.happensAnyway(allowed, f.best) || allowed.prize.net < seriousWorth && allowed.prize.fallsIn(f.best, 1, shortestLine) {
 		allowed = finding{}
 	}
+	if f.isPastSaving(allowed) {
+		allowed = finding{}
+	}
 	if missed.slow && f.happensAnyway(missed, f.played) || f.takesToo(missed) || missed.isMate() && f.stillMates() {
 		missed = finding{}
 	}
@@ -140,6 +143,18 @@ func (f fault) happensAnyway(x finding, other line) bool {
 		})
 	}
 	return false
+}
+
+// isPastSaving reports whether a piece that is simply taken would hang on the same square after any move, as one forked by a check may.
+func (f fault) isPastSaving(allowed finding) bool {
+	if !allowed.isPlain() || allowed.prize.ply != 1 {
+		return false
+	}
+	p, victim := f.played.at(0), allowed.prize.victimAt(0)
+	return !slices.ContainsFunc(p.LegalMoves(), func(m board.Move) bool {
+		next := p.Play(m)
+		return m.From() == victim || next.InCheck() || p.IsNoisy(m) || danger(&next, victim) < min(allowed.prize.net, seriousWorth)
+	})
 }
 
 // stillMates reports whether the move played mates as well, if more slowly, or wins so surely that a long mate is no loss.

@@ -68,6 +68,9 @@ func (f fault) principleLost(admits func(Reason) bool) (most account) {
 	if settled == reply && len(f.played.moves) > reply && (f.played.captures(reply) || !f.played.retakes(reply+1)) {
 		for _, c := range f.played.changes(reply) {
 			end := f.played.settled(reply)
+			if f.played.captures(reply) && end == reply+1 && f.played.captures(end) {
+				end = f.played.settled(end) // a trade on two squares must not look like a loss
+			}
 			shown := finding{shown: newLine(f.played.at(0), f.played.moves[:end], 0).attackFrom(1)}
 			text := fmt.Sprintf("This allows %s, which %s.", shown.words(), c.phrase)
 			if victim, ok := f.played.attacksPiece(reply); ok {

@@ -114,6 +114,7 @@ func (l line) gain(side board.Color, ply int) int { return lead(l.at(ply), side)
 func (l line) traceBack(s board.Square, ply, earlier int) board.Square {
 	for ply--; ply >= earlier; ply-- {
 		switch m := l.moves[ply]; {
+		case m == board.NullMove:
 		case m.IsCastle():
 			if king, rook := m.CastleSquares(); s == king {
 				s = m.From()

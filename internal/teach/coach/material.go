@@ -97,6 +97,8 @@ func (c chance) tell(pr proof) finding {
 	blind := pr.prover
 	blind.ignoreMate, blind.nodes = true, new(proofNodes)
 	switch vague := won.reason == material || won.isPlain() && p.ply > c.first; {
+	case won.reason == Pin && won.standsAtOnce() && p.hangsAt(c.first+1):
+		// The piece cannot get away, whatever else is threatened.
 	case won.reason != BackRank && !p.promotes() && !blind.opens(c.at(c.first), pr.first, pr.setUps) && (vague || !shown.checks(c.first)):
 		won.rename(p.mateThreat())
 	case vague && c.gainsByWaiting(pr, p):

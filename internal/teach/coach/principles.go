@@ -140,6 +140,14 @@ func (l line) features(ply, earlier int, side board.Color) map[feature]int {
 func (l line) changes(ply int) (all []change) {
 	end, side := l.settled(ply), l.at(ply).Turn()
 	before, now := l.features(ply, ply, side), l.features(end, ply, side)
+	// A passed pawn counts for more with the move, but that the turn has passed is not what a move changes.
+	if at := l.at(end); at.Turn() != side && !at.InCheck() {
+		for f, score := range newLine(l.at(0), append(l.moves[:end:end], board.NullMove), 0).features(end+1, ply, side) {
+			if f.id == "passed-pawn" {
+				now[f] = score
+			}
+		}
+	}
 	stands := map[board.Square]board.Square{board.NoSquare: board.NoSquare} // where each piece that is left has got to
 	for _, s := range l.at(end).Occupied().Squares() {
 		stands[l.traceBack(s, end, ply)] = s
@@ -189,6 +197,8 @@ func (l line) phrase(ply int, f feature, square board.Square, up bool) string {
 	}
 	rights := func(p *board.Position) bool { return p.CastlingRooks()&p.ByColor(f.owner) != 0 }
 	moved := square != f.piece
+	// A friend that only takes back later is not placed by this move.
+	placed := moved && (f.piece == m.From() || m.IsCastle() || f.owner != before.Turn())
 	switch {
 	case f.id == "castling" && up && m.IsCastle():
 		return text
@@ -196,6 +206,8 @@ func (l line) phrase(ply int, f feature, square board.Square, up bool) string {
 		text = "costs {side} the right to castle"
 	case f.id == "centre-pawn" && !up && f.owner != before.Turn() && !l.captures(ply):
 		text = "challenges {side}'s centre"
+	case square == board.NoSquare && strings.Contains(text, "{piece}"):
+		return ""
 	case f.id == "mobility" && !moved && l.settled(ply) > ply+1:
 		return "" // after an exchange, every piece has a square more or fewer
 	case f.id == "passed-pawn" && end.PieceAt(square).Type() != board.Pawn:
@@ -214,7 +226,7 @@ func (l line) phrase(ply int, f feature, square board.Square, up bool) string {
 		f.id == "trade-when-ahead" && (end.Occupied().Count() == before.Occupied().Count() || lead(end, f.owner) != lead(before, f.owner)),
 		f.id == "centre-pawn" && (end.Pieces(f.owner, board.Pawn)&centre).Count() == (before.Pieces(f.owner, board.Pawn)&centre).Count(),
 		f.id == "rook-open-file" && !up && end.Pieces(f.owner, board.Pawn)&board.FileSquares(square.File()) == 0,
-		!moved && slices.Contains([]Reason{"development", "early-queen", "rook-on-seventh", "active-king"}, f.id),
+		!placed && slices.Contains([]Reason{"development", "early-queen", "rook-on-seventh", "active-king"}, f.id),
 		f.id == "back-rank" && end.ByType(board.Queen)|end.ByType(board.Rook) != before.ByType(board.Queen)|before.ByType(board.Rook):
 		return ""
 	}

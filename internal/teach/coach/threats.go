@@ -75,6 +75,10 @@ func (p prize) doubleThreat() finding {
 		if p.moves[ply].IsCastle() || !p.captures(p.ply) || p.retakes(ply+1) {
 			continue
 		}
+		// After a quiet first move the defender has a choice, and a second threat may come of only one reply.
+		if ply > p.first && !p.checks(p.first) && !p.captures(p.first) {
+			break
+		}
 		var threatened, fresh board.Bitboard
 		for _, s := range at.ByColor(p.side.Other()).Squares() {
 			if p.distracts(danger(at, s)) && canBeTaken(at, s) {
