@@ -1,12 +1,14 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"precept/board"
 	"precept/eval"
+	"precept/internal/engine/term"
 )
 
 // small is the score below which a row is folded away, as are two rows that cancel to within it.
@@ -21,11 +23,16 @@ func ledger(p *board.Position, rows []eval.Row, all bool) string {
 		if !all {
 			shown = telling(p, s.rows)
 		}
+		if !all && s.heading == relationsHeading {
+			shown = shown[:min(len(shown), mostRelations)]
+		}
 		for _, row := range shown {
 			fmt.Fprintf(&text, "  %s (%s)\n", row.Text, row.Score)
 			rest -= row.Score
 		}
-		if folded := len(s.rows) - len(shown); folded == 1 {
+		if folded := len(s.rows) - len(shown); folded > 0 && s.heading == relationsHeading {
+			fmt.Fprintf(&text, "  %d more (%s)\n", folded, rest)
+		} else if folded == 1 {
 			fmt.Fprintf(&text, "  1 small thing (%s)\n", rest)
 		} else if folded > 1 {
 			fmt.Fprintf(&text, "  %d small things, or things that cancel (%s)\n", folded, rest)
@@ -74,14 +81,30 @@ type section struct {
 	rows    []eval.Row
 }
 
+// The relations between pairs of men have no names that teach, so they come last, and only the largest.
+const (
+	relationsHeading = "Relations"
+	mostRelations    = 4
+)
+
+func (s section) importance() eval.Score {
+	if s.heading == relationsHeading {
+		return -1
+	}
+	return size(s.total)
+}
+
 func sections(rows []eval.Row) (all []section) {
 	for _, row := range rows {
+		if slices.ContainsFunc(term.Table, func(t term.Term) bool { return t.Principle == row.ID && t.Rule.Is(term.Relation) }) {
+			row.Heading = relationsHeading
+		}
 		i := slices.IndexFunc(all, func(s section) bool { return s.heading == row.Heading })
 		if i < 0 {
 			i, all = len(all), append(all, section{heading: row.Heading})
 		}
 		all[i].total, all[i].rows = all[i].total+row.Score, append(all[i].rows, row)
 	}
-	slices.SortStableFunc(all, func(a, b section) int { return int(size(b.total) - size(a.total)) })
+	slices.SortStableFunc(all, func(a, b section) int { return cmp.Compare(b.importance(), a.importance()) })
 	return all
 }

@@ -3,6 +3,7 @@ package explain
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"precept/board"
@@ -54,7 +55,9 @@ func NewLesson(ctx context.Context, adviser *coach.Coach, game *board.Game) (Les
 		l.Warning = fmt.Sprintf("The pieces as they stand count %s, but that misleads. Best play goes %s.",
 			standing.Score, coach.Numbered(p, best.Line))
 	}
-	all := points(p, standing.Rows)
+	all := slices.DeleteFunc(points(p, standing.Rows), func(found point) bool {
+		return found.ID == "material" && takenBack(p, found.side, best.Line)
+	})
 	for _, side := range []board.Color{board.White, board.Black} {
 		l.Sides[side].Points = pointsOf(side, all)
 		// With a mate on the board, or a result that the features get wrong, a slow plan is beside the point.
@@ -63,6 +66,15 @@ func NewLesson(ctx context.Context, adviser *coach.Coach, game *board.Game) (Les
 		}
 	}
 	return l, nil
+}
+
+// takenBack reports whether a side's lead in material is gone after the best move and its reply.
+func takenBack(p *board.Position, side board.Color, line []board.Move) bool {
+	after := *p
+	for _, m := range line[:min(len(line), 2)] {
+		after = after.Play(m)
+	}
+	return material(p, side) > material(p, side.Other()) && material(&after, side) <= material(&after, side.Other())
 }
 
 const textWidth = 79
