@@ -4,6 +4,9 @@
 package web
 
 import (
+	"errors"
+	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -133,6 +136,36 @@ func TestBrowserKeepsAPracticeEndingThroughRestartAndPlaysItAgain(t *testing.T) 
 	b.newGame("level", "1750")
 	playAgain()
 	b.sees("[data-side=black] .rating", "1750")
+}
+
+func TestBrowserPlaysOnWhenTheDiskRefusesAndTheServerPrintsTheGame(t *testing.T) {
+	s := newSite(t)
+	b := openTab(t, s.root)
+	b.move("e2e4")
+	b.awaitTurn(2)
+	b.sees(".play .warning:empty")
+
+	// A file in the folder's place stops every write, even root's, which permissions would not.
+	if err := errors.Join(os.RemoveAll(s.store.Folder), os.WriteFile(s.store.Folder, nil, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	b.move("h2h3")
+	b.awaitTurn(4)
+	b.sees(".play .warning", "The game is not saved")
+	b.do(chromedp.Reload())
+	b.awaitTurn(4)
+	b.checkLooks("unsaved")
+	b.phone(390, 664)
+	b.inView(".board", ".play .warning")
+
+	b.failedRequests.Store(true)
+	s.stop()
+	var printed strings.Builder
+	moves := b.moves()
+	want := fmt.Sprintf("1. e4 %s 2. h3 %s *", moves[1], moves[3])
+	if err := s.WriteUnsaved(&printed); err != nil || !strings.Contains(printed.String(), want) {
+		t.Errorf("%v, and %q is not in:\n%s", err, want, &printed)
+	}
 }
 
 func TestBrowserOpensABoardAfterABadClock(t *testing.T) {
