@@ -57,6 +57,8 @@ func TestBrowserSaysWhyNotThisMoveAndWhatMatters(t *testing.T) {
 	b.sees(".status a[href^='#learn/']")
 	b.sees(".arrow.threat[data-arrow=b7a6]")
 	b.sees(".line .idea", "bishop")
+	// The reason can be read without scrolling, or five lines of it if it is longer.
+	b.until(`((p) => p.clientHeight >= Math.min(p.scrollHeight, 100))(document.querySelector(".status > p"))`)
 	b.checkLooks("analyse")
 	b.phone(360, 560)
 	b.inView(".board", ".steps", ".lines")
