@@ -15,11 +15,14 @@ func TestBrowserFindsWeaknessesInAnExport(t *testing.T) {
 	b.sees(".invitation", "What do you keep getting wrong?")
 	b.failedRequests.Store(true)
 	b.drop("[Name \"x\"]\n")
-	b.sees("#toast", "no game")
+	b.sees("#toast", "no game with a move")
 
 	// While another review has the cores, the work waits to be taken up.
 	worker := <-s.reviews.idle
 	b.drop(carelessGames(6))
+	if toast := b.text("#toast"); toast != "" {
+		t.Errorf("the complaint about the last file stays: %q", toast)
+	}
 	b.sees(".overview .warning", "busy")
 	b.sees(".work", "0 of 6\u00a0games")
 	s.reviews.idle <- worker

@@ -59,7 +59,7 @@ func (s *Server) keepExport(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		if read, err := parseUpload(text, exportSample); err != nil {
+		if read, err := parseUpload(text, exportSample); err != nil && !errors.Is(err, errNoChess) {
 			return err
 		} else if !hasMoves(read.games) {
 			return insights.ErrNoGames

@@ -35,6 +35,8 @@ func readText(r *http.Request, limit int) (string, error) {
 // fenLike finds a first word that is meant as a FEN's board, however wrong, also after a quote or in a UCI command.
 var fenLike = regexp.MustCompile(`^(?i)[\s"'“‘]*(?:(?:position|fen:?)\s+)*[\s"'“‘]*([\pL\d]*(?:/[^\s/]*){3,}|[1-8pnbrqk]{2,}/\S*)`)
 
+var errNoChess = errors.New("there is no game or position in that: give a FEN, a PGN or some moves")
+
 // parseUpload returns at least one game, or an error.
 func parseUpload(text string, most int) (upload, error) {
 	if found := fenLike.FindStringSubmatchIndex(text); found != nil {
@@ -62,7 +64,7 @@ func parseUpload(text string, most int) (upload, error) {
 	}
 	// Tags alone are no chess: the settings of many programs look like them.
 	if !slices.ContainsFunc(u.games, func(game *pgn.Game) bool { return len(game.Moves) > 0 || game.Tags.Get("FEN") != "" }) {
-		return u, cmp.Or(firstFault, errors.New("there is no game or position in that: give a FEN, a PGN or some moves"))
+		return u, cmp.Or(firstFault, errNoChess)
 	}
 	if firstFault != nil {
 		u.warning += fmt.Sprintf("%d of the games could not be read. The first fault is at %v. ", games.Skipped(), firstFault)

@@ -61,7 +61,7 @@ function gameRow(game) {
     .join(" · ");
   const about = make(
     "div",
-    "",
+    "about",
     colour,
     make("strong", "", `Against Precept, ${levelName(game.level)}`),
     make("small", "", details),

@@ -62,7 +62,7 @@ function advice(report, { train }) {
   return items.length > 0 ? panel("advice", "What to work on", "", make("ul", "", ...items)) : "";
 }
 
-const trends = { rarer: "getting rarer", commoner: "getting commoner", steady: "steady", "": "" };
+const trends = { rarer: "getting rarer", commoner: "getting commoner", steady: "no clear change", "": "" };
 
 /**
  * @param {InsightsReport} report
@@ -96,7 +96,7 @@ function weaknesses(report, names, { show }) {
   return panel(
     "weaknesses",
     "Weaknesses",
-    "share of all that errors cost",
+    "share of your errors’ cost",
     make("ul", "", ...(rows.length > 0 ? rows : [none])),
   );
 }

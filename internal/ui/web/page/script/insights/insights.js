@@ -3,6 +3,7 @@
 import { ask, Latest, Refusal, report, stream } from "../api.js";
 import { action, find, instantiate, make, navigate, part } from "../dom.js";
 import { Memory } from "../memory.js";
+import { dismiss } from "../notice.js";
 import { offerFiles } from "../study/source.js";
 import { counted, sentence } from "../words.js";
 import { ExampleViewer } from "./examples.js";
@@ -53,6 +54,7 @@ export class Insights {
 
   /** @param {Blob} file */
   open(file) {
+    dismiss(); // what was wrong with the last file
     const chosen = () => this.element.isConnected && this.#choose({ export: true, player: "", stopped: false });
     ask("insights/export", file).then(chosen, report);
   }
