@@ -52,8 +52,8 @@ func (q inquiry) candidates(game *board.Game, count int, asked []board.Move) []s
 	})
 }
 
-// appraise gives the idea of a good move, and the fault of an error. Of a good
-// move that the user has asked about, it also says how it falls short of the best.
+// appraise gives the idea of a good move, and the fault of an error. Of a good move that the user has
+// asked about, or that is good only because the game is decided, it also says how it falls short of the best.
 func (q inquiry) appraise(game *board.Game, best, played search.Line, asked bool) Judgement {
 	j := q.assess(game, best, played)
 	if j.Verdict.IsError() {
@@ -67,7 +67,7 @@ func (q inquiry) appraise(game *board.Game, best, played search.Line, asked bool
 	}
 	if j.Verdict == Best {
 		j.BestLine = j.Line
-	} else if asked {
+	} else if asked || capped(best.Score)-capped(played.Score) >= pawnWorth {
 		j.Text = sentences(j.Text, q.shortfall(game, best, played))
 	}
 	return j
@@ -85,10 +85,13 @@ func (q inquiry) shortfall(game *board.Game, best, played search.Line) string {
 	}
 	var j Judgement
 	a := f.account()
-	if a.reason == "" {
+	verdict := "It is a little worse than the best."
+	if f.drop() >= pawnWorth {
+		verdict = "It is clearly worse than the best, though the result should be the same."
+	} else if a.reason == "" {
 		a.allows = "Nothing is wrong with it."
 	}
 	j.Best = best.Moves[0]
 	f.explain(&j, a)
-	return "It is a little worse than the best. " + j.Text
+	return sentences(verdict, j.Text)
 }

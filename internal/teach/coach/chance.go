@@ -94,12 +94,12 @@ func (c chance) upTo(ply int) attack { return c.with(c.head(ply)[c.first:]...) }
 const nearBest = 60
 
 // defences returns the engine's lines after the attacker's first move, one for each of the few best replies.
-func (c chance) defences(first board.Move, among ...board.Move) (found []attack) {
+func (c chance) defences(first board.Move) (found []attack) {
 	game := after(c.game, first)
 	if !game.Position().HasLegalMove() {
 		return nil
 	}
-	lines := c.lines(game, c.nodes/2, 3, among...)
+	lines := c.lines(game, c.nodes/2, 3)
 	for _, l := range lines {
 		if l.Score >= lines[0].Score-nearBest {
 			found = append(found, c.with(append([]board.Move{first}, c.complete(game, l).moves...)...))

@@ -38,21 +38,66 @@ func (f fault) account() account {
 	if a := f.stalemate(); a.reason != "" {
 		return a
 	}
-	a := f.tactics(f.enough())
-	if a.reason != "" && (a.reason != material || max(a.allowed.worth, a.missed.worth) >= seriousWorth) {
-		return a
+	a := f.greatestTactics()
+	if a.reason != "" && (a.reason != material || a.worth() >= seriousWorth) {
+		return f.inProportion(a)
 	}
 	if drawn := f.drawAllowed(); drawn.allows != "" {
 		return drawn
 	}
-	if ground := f.groundLost(); ground.reason != "" {
-		return ground
+	// A principle says most about a small loss, and a move about a great one.
+	causes := []func() account{f.otherPrize, f.groundLost, f.keyMove}
+	if f.drop() > habitDrop {
+		slices.Reverse(causes[1:])
+	}
+	for _, cause := range causes {
+		if found := cause(); found.reason != "" {
+			return found
+		}
 	}
 	if a.reason == "" && f.enough() > pawnWorth {
-		// With nothing else to say, a pawn is at least where the trouble starts.
-		if a = f.tactics(pawnWorth); a.allows != "" {
-			a.allows += " That is only the start of the trouble."
+		a = f.tactics(pawnWorth) // with nothing else to say, a pawn is at least where the trouble starts
+	}
+	return f.inProportion(a)
+}
+
+// worth returns the most material that an account tells of.
+func (a account) worth() int { return max(a.allowed.worth, a.missed.worth) }
+
+// greatestTactics looks past a pawn that explains less than half of the loss, for a piece that falls later.
+func (f fault) greatestTactics() account {
+	a := f.tactics(f.enough())
+	if a.worth() == pawnWorth && f.drop() > 2*pawnWorth {
+		if greater := f.tactics(seriousWorth); max(greater.allowed.prize.net, greater.missed.prize.net) >= seriousWorth {
+			return greater
 		}
+	}
+	return a
+}
+
+// otherPrize finds a piece that the best move wins by force and the move played does not, though that takes something else.
+func (f fault) otherPrize() account {
+	c := f.missed(seriousWorth)
+	if c.given == 0 {
+		return account{}
+	}
+	c.given, c.firstOnly = 0, true
+	won := c.proved()
+	if !won.isNamed() || won.isPlain() || won.prize.net < seriousWorth || won.prize.fallsIn(f.played, 0, shortestLine) {
+		return account{}
+	}
+	return account{reason: won.reason, kind: Missed, squares: won.squares, missed: won, misses: f.tellMissed(won, false)}
+}
+
+// inProportion says so if the pawns that an account tells of are only a small part of the loss.
+func (f fault) inProportion(a account) account {
+	const part = " That is only part of the cost."
+	switch worth := a.worth(); {
+	case max(a.allowed.prize.net, a.missed.prize.net) != pawnWorth || worth > 2*pawnWorth || f.drop() < worth+2*pawnWorth:
+	case a.kind == Allowed:
+		a.allows += part
+	default:
+		a.misses += part
 	}
 	return a
 }
@@ -74,10 +119,11 @@ func (f fault) tactics(least int) (a account) {
 	if allowed.slow && f.happensAnyway(allowed, f.best) || allowed.prize.net < seriousWorth && allowed.prize.fallsIn(f.best, 1, shortestLine) {
 		allowed = finding{}
 	}
-	if f.isPastSaving(allowed) {
+	if f.isPastSaving(allowed) || f.bestLosesToo(allowed) {
 		allowed = finding{}
 	}
-	if missed.slow && f.happensAnyway(missed, f.played) || f.takesToo(missed) || missed.isMate() && f.stillMates() {
+	if missed.slow && f.happensAnyway(missed, f.played) || f.takesToo(missed) || missed.isMate() && f.stillMates() ||
+		missed.worth == pawnWorth && f.losesPiece() {
 		missed = finding{}
 	}
 	large := func(x finding) bool { return !x.slow && x.worth >= seriousWorth && x.prize.net != pawnWorth }
@@ -157,6 +203,18 @@ func (f fault) isPastSaving(allowed finding) bool {
 	})
 }
 
+// bestLosesToo reports whether the best line gives up the same piece at once, and gets no more for it.
+func (f fault) bestLosesToo(allowed finding) bool {
+	return allowed.isPlain() && allowed.prize.fallsIn(f.best, 1, 1) &&
+		f.best.gain(f.side, f.best.horizon()) <= f.played.gain(f.side, f.played.horizon())
+}
+
+// losesPiece reports whether the line played loses a piece in the end that the best line keeps, however long that takes.
+func (f fault) losesPiece() bool {
+	lost := func(l line) int { return -min(l.gain(f.side, l.horizon()), 0) }
+	return lost(f.played)-lost(f.best) >= seriousWorth
+}
+
 // stillMates reports whether the move played mates as well, if more slowly, or wins so surely that a long mate is no loss.
 func (f fault) stillMates() bool {
 	return f.played.score.IsMate() && f.played.score > 0 || f.played.score >= decisiveLead && !matesWithin(f.best.score, shortMate)
@@ -165,7 +223,7 @@ func (f fault) stillMates() bool {
 // takesToo reports whether the line played takes the very piece that a missed tactic simply takes.
 func (f fault) takesToo(missed finding) bool {
 	return missed.isPlain() && (f.played.captures(0) && missed.prize.victimAt(0) == f.played.moves[0].To() ||
-		missed.worth < seriousWorth && missed.prize.fallsIn(f.played, 2, 4))
+		(missed.worth < seriousWorth || missed.prize.ply > 0) && missed.prize.fallsIn(f.played, 2, 4))
 }
 
 // fallsIn reports whether the victim is also lost in another line from the same

@@ -22,7 +22,7 @@ func (f fault) groundLost() account {
 		if slices.Contains(fluidPrinciples, id) && f.drop() > fluidDrop {
 			return false
 		}
-		return !byMaterial && f.drop() <= 2*habitDrop || slices.Contains(decisivePrinciples, id)
+		return !byMaterial && f.drop() <= principleDrop || slices.Contains(decisivePrinciples, id)
 	})
 	habit := findHabit(f.game, f.best, f.played)
 	// An attack on the king matters more than any habit but those that invite one.
@@ -39,25 +39,41 @@ var decisivePrinciples = []Reason{kingAttack, "castling", "king-shelter", "passe
 // fluidPrinciples shift a little with nearly every move, so they explain a loss of no more than fluidDrop.
 var fluidPrinciples = []Reason{"mobility", "space", "centre-control", "pawn-chain"}
 
-const fluidDrop = 150
+const fluidDrop = 110
+
+// principleDrop is the most that any other principle explains, unless it is decisive.
+const principleDrop = 200
 
 // principleLost finds the greatest change for the worse that the move makes or that the reply to it makes, or for the
 // better that the best move makes. It counts only as far as it still tells the two lines apart some moves later.
 func (f fault) principleLost(admits func(Reason) bool) (most account) {
-	later := func(l line) ledger { return newLedger(l.at(l.quietFrom(4)), f.side) }
-	best, played := later(f.best), later(f.played)
+	later := func(l line) *board.Position { return l.at(l.quietFrom(4)) }
+	best, played := newLedger(later(f.best), f.side), newLedger(later(f.played), f.side)
+	castlesInto := f.played.moves[0].IsCastle() && later(f.best).King(f.side) != later(f.played).King(f.side)
 	greatest := max(leastChange, min(f.drop(), 2*habitDrop)/10)
 	consider := func(c change, size int, a account) {
 		lasting := best.total(c.id) - played.total(c.id)
-		if size = min(size, 2*lasting); size > greatest && admits(c.id) && !slices.Contains(Tactics(), c.id) {
+		if c.id == "king-shelter" && c.owner == f.side && a.kind == Allowed && castlesInto {
+			lasting = size // a king that has yet to choose its wing has no shelter to compare
+		}
+		l := f.played
+		if a.kind == Missed {
+			l = f.best
+		}
+		if size = min(size, 2*lasting); l.bearsOut(c) && size > greatest && admits(c.id) && !slices.Contains(Tactics(), c.id) {
 			a.reason, a.squares = c.id, c.squares
 			most, greatest = a, size
 		}
 	}
 	settled := f.played.settled(0)
 	for _, c := range f.played.changes(0) {
+		if c.id == kingAttack && c.owner == f.side {
+			continue // any piece that is busy elsewhere eases the pressure on the enemy king
+		}
 		text := fmt.Sprintf("This %s.", c.phrase)
-		if settled > 1 {
+		if blow := f.played.firstBlow(f.side.Other()); c.id == kingAttack && blow > 0 {
+			text = fmt.Sprintf("This %s, as %s shows.", c.phrase, f.played.words(1, blow+1))
+		} else if settled > 1 {
 			text = fmt.Sprintf("After %s, this %s.", f.played.words(1, settled), c.phrase)
 		}
 		// What the move itself does is the plainest reason, so it counts for more.
@@ -82,7 +98,7 @@ func (f fault) principleLost(admits func(Reason) bool) (most account) {
 			consider(c, c.size, account{kind: Allowed, allows: text, allowed: shown})
 		}
 	}
-	for _, c := range f.best.changes(0) {
+	for _, c := range f.best.ownChanges() {
 		text := fmt.Sprintf("This neglects %s.", c.topic)
 		// An attack belongs to the attacker, and every other feature to the side whose piece has it.
 		if harmsEnemy := (c.owner != f.side) != (c.id == kingAttack); harmsEnemy && c.id != "passed-pawn" {
@@ -91,6 +107,33 @@ func (f fault) principleLost(admits func(Reason) bool) (most account) {
 		consider(c, c.size, account{kind: Missed, misses: text, neglected: c.phrase})
 	}
 	return most
+}
+
+// bearsOut reports whether a change can matter in a line. An attack on the king, and shelter from one, need a queen
+// that stays on, and an attack must come to a check or a threat of mate.
+func (l line) bearsOut(c change) bool {
+	attacker := c.owner
+	switch c.id {
+	case kingAttack:
+		if l.firstBlow(attacker) < 0 {
+			return false
+		}
+	case "king-shelter", "open-lines-at-king":
+		attacker = c.owner.Other()
+	default:
+		return true
+	}
+	return l.at(l.quietFrom(4)).Pieces(attacker, board.Queen) != 0
+}
+
+// firstBlow returns the ply at which a side first checks or threatens mate, or -1 if it does not soon.
+func (l line) firstBlow(side board.Color) int {
+	for ply := range l.head(shownPlies) {
+		if m, _ := l.mateAfter(ply); l.at(ply).Turn() == side && (l.checks(ply) || m != board.NoMove) {
+			return ply
+		}
+	}
+	return -1
 }
 
 // attacksPiece finds a piece that the move at a ply attacks, and that has to be saved.

@@ -99,8 +99,12 @@ func (p prize) guardCutOff() finding {
 	for _, guard := range guards(at, victim, p.move().From()).Squares() {
 		between := board.Between(guard, victim) & p.at(p.ply).Occupied()
 		if p.guardOf(guard, ply) && p.stays(guard, ply, p.ply) && (between.Has(p.moves[ply].To()) || between.Has(p.moves[ply+1].To())) {
+			cut := p.san(ply)
+			if !between.Has(p.moves[ply].To()) {
+				cut = "the reply " + p.san(ply+1)
+			}
 			return found(Interference, []board.Square{between.First(), guard, victim},
-				"%s cuts off %s from %s, which it guards", p.san(ply), the(at, guard), the(at, victim))
+				"%s cuts off %s from %s, which it guards", cut, the(at, guard), the(at, victim))
 		}
 	}
 	return finding{}

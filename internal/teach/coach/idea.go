@@ -79,7 +79,7 @@ func (q inquiry) purpose(game *board.Game, l line) (i idea) {
 	c := q.newChance(game, l, 0)
 	c.firstOnly = true
 	tactic := c.find()
-	if tactic.isNamed() || tactic.reason != "" && !tactic.slow {
+	if tactic.isNamed() || tactic.reason != "" && !tactic.slow && (tactic.worth >= seriousWorth || tactic.prize.ply == 0) {
 		i = tacticalIdea(game, tactic)
 		// The pawn that a move takes may be the least of what it does.
 		if tactic.worth == pawnWorth && tactic.isPlain() && len(tactic.moves()) == 1 {
@@ -114,9 +114,12 @@ func (q inquiry) purpose(game *board.Game, l line) (i idea) {
 		}
 		i.add(reason, made.squares, threatens(l, made), look+"It can make a threat.")
 	}
-	if a, ok := l.newPin(); ok {
-		at := l.at(1)
-		i.add(Pin, a.squares(), fmt.Sprintf("pins %s to %s", the(at, a.front), the(at, a.rear)), tacticHints[Pin])
+	if a, ok := l.newPin(0); ok {
+		phrase, front := a.words(l.at(1)), the(l.at(1), a.front)
+		if slices.Contains(i.phrases, "attacks "+front) {
+			phrase = strings.Replace(phrase, front, "it", 1)
+		}
+		i.add(Pin, a.squares(), phrase, tacticHints[Pin])
 	}
 	for _, change := range l.served() {
 		if change.size >= leastChange || len(i.phrases) == 0 {
@@ -192,6 +195,10 @@ func threatens(l line, threat finding) string {
 }
 
 func meets(l line, threat finding) string {
+	if threat.isPlain() && threat.prize.ply == 0 && !l.captures(0) && l.captures(1) && l.moves[1] == threat.firstMove() &&
+		danger(l.at(1), l.moves[1].To()) > 0 {
+		return "answers the threat to " + the(l.at(0), threat.prize.victimAt(0)) + " with a counterattack"
+	}
 	if threat.isPlain() && threat.prize.ply == 0 {
 		if victim := threat.prize.victimAt(0); victim != l.moves[0].From() {
 			return "meets the threat to " + the(l.at(0), victim)
@@ -218,26 +225,12 @@ func (l line) trade(game *board.Game) string {
 	return fmt.Sprintf("trades %s for %s", counted(1, gives), counted(1, takes))
 }
 
-// newPin finds a piece that the first move of a line pins to its king or queen.
-func (l line) newPin() (alignment, bool) {
-	m, at := l.moves[0], l.at(1)
-	if m.IsCastle() || l.retakes(1) {
-		return alignment{}, false
-	}
-	for _, front := range (targets(at, m.To()) &^ at.ByType(board.Pawn)).Squares() {
-		for _, a := range alignments(at, front) {
-			if a.slider == m.To() && a.isPin(at) && worth(at, a.rear) >= board.Queen.Value() && !a.holds(m.From()) {
-				return a, true
-			}
-		}
-	}
-	return alignment{}, false
-}
-
 // served lists the principles that a line's first move serves. Those that a player
 // thinks of first are put first, since nearly every move also changes some piece's mobility.
 func (l line) served() []change {
-	served := slices.DeleteFunc(l.changes(0), func(c change) bool { return c.size <= 0 })
+	served := slices.DeleteFunc(l.ownChanges(), func(c change) bool {
+		return c.size <= 0 || !l.bearsOut(c) || (l.checks(0) || l.at(0).InCheck()) && slices.Contains(fluidPrinciples, c.id)
+	})
 	if slices.ContainsFunc(served, func(c change) bool { return c.id == "development" }) {
 		served = slices.DeleteFunc(served, func(c change) bool { return c.id == "mobility" }) // that goes without saying
 	}

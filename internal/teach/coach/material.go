@@ -5,6 +5,7 @@ import (
 
 	"precept/board"
 	"precept/eval"
+	"precept/search"
 )
 
 // This file finds the material that a chance wins, and the line that shows it most simply.
@@ -91,8 +92,14 @@ func (c chance) tell(pr proof) finding {
 		return finding{}
 	}
 	p := won.prize
-	if p.ply > c.first && !won.standsAtOnce() && !c.alwaysBy(pr, won.reason) {
-		won.rename(finding{reason: material, squares: []board.Square{p.victimAt(c.first)}})
+	if !won.isPlain() || p.ply > c.first {
+		sound, alike := c.againstBestDefences(pr, won.reason)
+		if !sound {
+			return finding{}
+		}
+		if !alike && !won.standsAtOnce() {
+			won.rename(finding{reason: material, squares: []board.Square{p.victimAt(c.first)}})
+		}
 	}
 	blind := pr.prover
 	blind.ignoreMate, blind.nodes = true, new(proofNodes)
@@ -109,6 +116,9 @@ func (c chance) tell(pr proof) finding {
 	if won.reason == material && p.ply == c.first {
 		won.rename(c.whyNotTakeBack(pr))
 	}
+	if won.reason == material {
+		won.rename(p.openingPin())
+	}
 	return won
 }
 
@@ -124,8 +134,8 @@ func (c chance) whyNotTakeBack(pr proof) finding {
 		return finding{}
 	}
 	why := found(material, []board.Square{pr.first.To()}, "taking back is no good, because of %s", shown.words(c.first+1, len(shown.moves)))
-	if then := shown.win(c.given); then.isNamed() && !then.isPlain() && then.text != "" {
-		why.reason, why.squares, why.text = then.reason, then.squares, why.text+", when "+then.text
+	if then := shown.win(c.given); then.isNamed() && then.text != "" && (!then.isPlain() || !then.prize.hangsAt(c.first)) {
+		why.reason, why.squares, why.text = then.reason, then.squares, why.text+" ("+then.text+")"
 	}
 	return why
 }
@@ -140,16 +150,19 @@ func (c chance) playOut(pr proof, defence board.Move) (attack, bool) {
 		if defence == board.NoMove && (!p.HasLegalMove() || s.calm && !p.InCheck() && lead(p, c.side) <= pr.need) {
 			break
 		}
+		stubborn := true
 		if defence == board.NoMove {
-			// After a poor defence every move loses more than the proof asks, and then any will do.
-			choices := pr.stubborn(p, s)
-			if len(choices) == 0 && s.calm && !p.InCheck() {
+			if defence, stubborn = c.defend(pr.prover, game, s); defence == board.NoMove {
 				return c.with(moves...), lead(p, c.side) >= pr.need
 			}
-			defence = c.search(game, c.nodes/16, choices...).Moves[0]
 		}
 		moves, game, s = append(moves, defence), after(game, defence), s.defended(p, defence)
-		if p, defence = game.Position(), board.NoMove; pr.done(p) {
+		p, defence = game.Position(), board.NoMove
+		// A defence that gives up more changes what there is to prove, or the line would stop in mid-exchange.
+		for !stubborn && pr.need < lead(p, c.side)+mostWon && pr.more().wins(p, s) {
+			pr.prover = pr.more()
+		}
+		if pr.done(p) {
 			break
 		}
 		var next board.Move
@@ -159,6 +172,43 @@ func (c chance) playOut(pr proof, defence board.Move) (attack, bool) {
 		moves, game = append(moves, next), after(game, next)
 	}
 	return c.with(moves...), true
+}
+
+// defend chooses the defender's next move in a proof, or board.NoMove if the fight is over. That is the move
+// that saves most material, unless the engine finds it poor: it may only put a greater loss off, or walk into mate.
+func (c chance) defend(v prover, game *board.Game, s stage) (m board.Move, stubborn bool) {
+	p := game.Position()
+	choices, mayStop := v.stubborn(p, s), s.calm && !p.InCheck()
+	if len(choices) == 0 && mayStop {
+		return board.NoMove, true
+	}
+	var best search.Line
+	for _, nodes := range []uint64{c.nodes / 16, c.nodes / 4} {
+		if best = c.search(game, nodes); len(choices) == 0 || slices.Contains(choices, best.Moves[0]) {
+			return asPeoplePromote(p, best), true
+		}
+		score := capped(best.Score)
+		if choice := c.search(game, nodes, choices...); capped(choice.Score) >= score-max(pawnWorth, -score/4) {
+			return asPeoplePromote(p, choice), true
+		}
+	}
+	if mayStop {
+		return asPeoplePromote(p, c.search(game, c.nodes/16, choices...)), true
+	}
+	return asPeoplePromote(p, best), false
+}
+
+// asPeoplePromote returns a line's first move. The engine does not mind which piece it makes if that is taken at once.
+func asPeoplePromote(p *board.Position, l search.Line) board.Move {
+	first := l.Moves[0]
+	if first.Promotion() != board.NoPieceType && len(l.Moves) > 1 && l.Moves[1].To() == first.To() {
+		for _, m := range p.LegalMoves() {
+			if m.From() == first.From() && m.To() == first.To() && m.Promotion() == board.Queen {
+				return m
+			}
+		}
+	}
+	return first
 }
 
 // press chooses the attacker's next move in a proof, the most direct that is sound, and returns the stage after it.
@@ -190,20 +240,18 @@ func (c chance) keeps(shown attack) bool {
 	return lead(rest.at(rest.quietFrom(2)), c.side) > lead(c.at(c.first), c.side)+c.given
 }
 
-// alwaysBy reports whether a proof wins by the same tactic against each of the best defences.
-func (c chance) alwaysBy(pr proof, reason Reason) bool {
-	next := c.at(c.first).Play(pr.first)
-	pr.nodes = new(proofNodes)
-	choices := pr.stubborn(&next, opening(pr.setUps))
-	if len(choices) < 2 {
-		return true
-	}
-	for _, defence := range c.defences(pr.first, choices...) {
-		if shown, ok := c.playOut(pr, defence.moves[c.first+1]); ok && shown.win(c.given).reason != reason {
-			return false
+// againstBestDefences plays a proof out against the engine's best defences. It is sound if the prize can be
+// taken safely after the very best, which a count of material cannot tell, and alike if each loses to the same tactic.
+func (c chance) againstBestDefences(pr proof, reason Reason) (sound, alike bool) {
+	alike = true
+	for i, defence := range c.defences(pr.first) {
+		shown, ok := c.playOut(pr, defence.moves[c.first+1])
+		if !ok && i == 0 && defence.ending != board.Checkmate {
+			return false, false
 		}
+		alike = alike && (!ok || shown.win(c.given).reason == reason)
 	}
-	return true
+	return true, alike
 }
 
 // gainsByWaiting reports whether the prize could be taken at once, but for less than after the proof's first move.
@@ -235,6 +283,9 @@ func (c chance) deepWin() finding {
 	}
 	if won.reason == material {
 		won.rename(won.prize.doubleThreat())
+	}
+	if won.reason == material {
+		won.rename(won.prize.openingPin())
 	}
 	return won
 }

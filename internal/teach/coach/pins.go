@@ -32,6 +32,36 @@ func (p prize) pinnedVictim() finding {
 	return finding{}
 }
 
+// openingPin: the first move pins a piece and threatens to take it, and saving that one costs another.
+func (a attack) openingPin() finding {
+	at := a.at(a.first + 1)
+	if pin, ok := a.newPin(a.first); ok && danger(at, pin.front) >= seriousWorth && danger(a.at(a.first), pin.front) == 0 {
+		return found(Pin, pin.squares(), "%s %s", a.san(a.first), pin.words(at))
+	}
+	return finding{}
+}
+
+// newPin finds a piece that the move at a ply pins to its king or queen.
+func (l line) newPin(ply int) (alignment, bool) {
+	m, at := l.moves[ply], l.at(ply+1)
+	if m.IsCastle() || l.retakes(ply+1) {
+		return alignment{}, false
+	}
+	for _, front := range (targets(at, m.To()) &^ at.ByType(board.Pawn)).Squares() {
+		for _, a := range alignments(at, front) {
+			if a.slider == m.To() && a.isPin(at) && worth(at, a.rear) >= board.Queen.Value() && !a.holds(m.From()) {
+				return a, true
+			}
+		}
+	}
+	return alignment{}, false
+}
+
+// words tells a pin as what a move does.
+func (a alignment) words(p *board.Position) string {
+	return "pins " + the(p, a.front) + " to " + the(p, a.rear)
+}
+
 // couldStepAside reports whether the front piece would have a move off the line, but for the pin.
 func couldStepAside(p *board.Position, a alignment) bool {
 	piece := p.PieceAt(a.front)

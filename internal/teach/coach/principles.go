@@ -187,6 +187,15 @@ func (l line) changes(ply int) (all []change) {
 	return all
 }
 
+// ownChanges lists what a line's first move changes whatever the reply. A capture can count on being
+// answered, but the opponent need not take a piece that is offered, nor meet a check in one way.
+func (l line) ownChanges() []change {
+	if !l.captures(0) {
+		l = newLine(l.at(0), l.head(1), l.score)
+	}
+	return l.changes(0)
+}
+
 // phrase words the change that the move at a ply makes to a feature, whose piece ends on the given square.
 // It returns "" if the board does not bear the words out.
 func (l line) phrase(ply int, f feature, square board.Square, up bool) string {

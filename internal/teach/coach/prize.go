@@ -95,6 +95,11 @@ func (p prize) isBrisk() bool {
 			return false
 		}
 	}
+	for ply := p.ply + 2; ply <= p.last; ply += 2 {
+		if !p.forcing(ply) {
+			return false // the square only happens to be that of an earlier trade
+		}
+	}
 	return p.ply <= p.first+4
 }
 

@@ -160,10 +160,12 @@ func (v prover) more() prover {
 	return v
 }
 
+// mostWon is more material than any proof wins, unless it mates.
+const mostWon = 1500
+
 // utmost returns the prover that asks for the most that a move, which opens a proof, wins.
 func (v prover) utmost(p *board.Position, m board.Move, setUps int) prover {
-	const most = 1500 // only a mate proves more
-	for v.need < lead(p, v.side)+most && v.more().opens(p, m, setUps) {
+	for v.need < lead(p, v.side)+mostWon && v.more().opens(p, m, setUps) {
 		v = v.more()
 	}
 	return v

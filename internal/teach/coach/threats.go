@@ -47,7 +47,7 @@ func (p prize) mateThreat() finding {
 		return p.threatenedMate(ply)
 	}
 	king := p.at(p.first).King(p.side.Other())
-	return found(MateThreat, []board.Square{p.moves[p.first].To(), king}, "%s can keep it only by allowing mate", p.side.Other())
+	return found(MateThreat, []board.Square{p.moves[p.first].To(), king}, "%s can avoid that only by allowing mate", p.side.Other())
 }
 
 // blocksCheck: the king cannot move, so a piece is thrown in the way.
