@@ -12,6 +12,8 @@ import (
 const (
 	// lostAnyway is a score that is not worth finding the only way to.
 	lostAnyway eval.Score = -300
+	// wonAnyway is a score with which the second-best move is no wrong answer.
+	wonAnyway eval.Score = 400
 	// longestMate is the longest mate that makes a puzzle even if other moves win too.
 	longestMate = longestSolution
 	// longestSolution counts the solver's moves.
@@ -26,7 +28,7 @@ type look struct {
 
 // Short searches spare most positions the long ones, and the closer the case the longer the search that decides it.
 var (
-	firstMoveLooks = []look{{2, 5, 100}, {16, 9, 22}, {80, 12, 12}}
+	firstMoveLooks = []look{{2, 5, 100}, {16, 9, 22}, {80, 11, 11}}
 	laterMoveLooks = []look{{2, 10, 100}, {8, 15, 15}}
 )
 
@@ -78,10 +80,15 @@ func (s solver) clearlyBest(ctx context.Context, game *board.Game, looks []look)
 		case margin(lines) < l.least:
 			return best, false
 		case margin(lines) >= l.sure:
-			return best, best.Score > lostAnyway
+			return best, worthFinding(lines)
 		}
 	}
 	return best, false
+}
+
+// worthFinding reports whether the choice between the best two lines matters to the result.
+func worthFinding(lines []search.Line) bool {
+	return lines[0].Score > lostAnyway && lines[1].Score < wonAnyway
 }
 
 func isShortMate(score eval.Score) bool {
