@@ -46,6 +46,35 @@ func TestAPieceThatTheBestMoveLosesTooIsNoReason(t *testing.T) {
 	}
 }
 
+func TestAForkThatTheBestMoveAllowsTooIsNoReason(t *testing.T) {
+	const fen = "5bk1/p2N1ppp/8/8/3n4/8/P1P2PPP/R3K3 w - - |"
+	for best, want := range map[string]bool{"Nxf8 Nxc2+ Kd2 Nxa1": true, "Kd2 Bd6 c3 Ne6": false} {
+		f := faultOf(t, fen, "h3 Nxc2+ Kd2 Nxa1", best, -500, 0)
+		if f.bestLosesToo(f.played.attackFrom(1).win(0)) != want {
+			t.Errorf("%s should be %t", best, want)
+		}
+	}
+}
+
+func TestAPinIsNotNamedForAPieceThatNeedNotMove(t *testing.T) {
+	const fen = "6k1/5ppp/8/8/6n1/2K5/6PP/r4B1R b - - |"
+	for line, want := range map[string]bool{"h6 Be2 Rxh1": false, "Ne3 Be2 Rxh1": true} {
+		if won := given(t, setUp(t, fen, false), line, 0).attackFrom(0).win(0); (won.reason == Pin) != want {
+			t.Errorf("%s: got %s: %s", line, won.reason, won.text)
+		}
+	}
+}
+
+func TestAPieceWithTimeToLeaveDoesNotSimplyHang(t *testing.T) {
+	const fen = "6k1/5ppp/8/8/1n6/P7/5PPP/5BK1 w - - |"
+	for line, want := range map[string]bool{"h3 h6 axb4": true, "axb4": false} {
+		prizes := given(t, setUp(t, fen, false), line, 0).attackFrom(0).prizes()
+		if prizes[len(prizes)-1].couldLeave() != want {
+			t.Errorf("%s should be %t", line, want)
+		}
+	}
+}
+
 func TestAForkIsMissedThoughAnotherPieceIsTaken(t *testing.T) {
 	const fen = "rn1q2k1/pp3p1p/6BB/8/8/5P2/PP4PP/RQ2K3 b - - |"
 	for played, want := range map[string]Reason{"fxg6 Be3 a6 Kf2": Fork, "Qe7+ Kf2 Qh4+ g3 Qxh6 Be4": ""} {

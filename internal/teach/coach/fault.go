@@ -119,7 +119,7 @@ func (f fault) tactics(least int) (a account) {
 	if allowed.slow && f.happensAnyway(allowed, f.best) || allowed.prize.net < seriousWorth && allowed.prize.fallsIn(f.best, 1, shortestLine) {
 		allowed = finding{}
 	}
-	if f.isPastSaving(allowed) || f.bestLosesToo(allowed) {
+	if f.isPastSaving(allowed) || f.bestLosesToo(allowed) || allowed.worth == pawnWorth && f.losesPiece() {
 		allowed = finding{}
 	}
 	if missed.slow && f.happensAnyway(missed, f.played) || f.takesToo(missed) || missed.isMate() && f.stillMates() ||
@@ -203,10 +203,13 @@ func (f fault) isPastSaving(allowed finding) bool {
 	})
 }
 
-// bestLosesToo reports whether the best line gives up the same piece at once, and gets no more for it.
+// bestLosesToo reports whether the best line gives up the same piece to the same reply.
+// A piece that hangs is still the reason if the best move is a counterattack that gets one back.
 func (f fault) bestLosesToo(allowed finding) bool {
-	return allowed.isPlain() && allowed.prize.fallsIn(f.best, 1, 1) &&
-		f.best.gain(f.side, f.best.horizon()) <= f.played.gain(f.side, f.played.horizon())
+	if !allowed.prize.fallsIn(f.best, 1, allowed.prize.ply) || f.best.moves[1] != allowed.firstMove() {
+		return false
+	}
+	return !allowed.isPlain() || f.best.gain(f.side, f.best.horizon()) < f.played.gain(f.side, f.played.horizon())+seriousWorth
 }
 
 // losesPiece reports whether the line played loses a piece in the end that the best line keeps, however long that takes.

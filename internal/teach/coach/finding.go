@@ -50,6 +50,12 @@ func (f finding) standsAtOnce() bool {
 	return p.ply <= p.first+2 || !slices.ContainsFunc(p.moves[p.first+1:p.ply], arrives)
 }
 
+// looksAvoidable reports whether neither the line nor a tactic shows why the prize could not be saved.
+func (f finding) looksAvoidable() bool {
+	p := f.prize
+	return f.reason == material && p.isVolunteered() || f.isPlain() && p.hangsAt(p.first) && p.couldLeave()
+}
+
 func (f finding) firstMove() board.Move { return f.shown.moves[f.shown.first] }
 
 // moves returns the line from the attacker's first move on.

@@ -41,8 +41,11 @@ var fluidPrinciples = []Reason{"mobility", "space", "centre-control", "pawn-chai
 
 const fluidDrop = 110
 
-// principleDrop is the most that any other principle explains, unless it is decisive.
-const principleDrop = 200
+// Unless a principle is decisive, it explains a loss of at most principleDrop, and of at most principleReach times its own change.
+const (
+	principleDrop  = 200
+	principleReach = 5
+)
 
 // principleLost finds the greatest change for the worse that the move makes or that the reply to it makes, or for the
 // better that the best move makes. It counts only as far as it still tells the two lines apart some moves later.
@@ -60,7 +63,9 @@ func (f fault) principleLost(admits func(Reason) bool) (most account) {
 		if a.kind == Missed {
 			l = f.best
 		}
-		if size = min(size, 2*lasting); l.bearsOut(c) && size > greatest && admits(c.id) && !slices.Contains(Tactics(), c.id) {
+		size = min(size, 2*lasting)
+		weighty := size*principleReach >= f.drop() || slices.Contains(decisivePrinciples, c.id)
+		if weighty && l.bearsOut(c) && size > greatest && admits(c.id) && !slices.Contains(Tactics(), c.id) {
 			a.reason, a.squares = c.id, c.squares
 			most, greatest = a, size
 		}

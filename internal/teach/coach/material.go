@@ -119,6 +119,9 @@ func (c chance) tell(pr proof) finding {
 	if won.reason == material {
 		won.rename(p.openingPin())
 	}
+	if won.looksAvoidable() {
+		return finding{}
+	}
 	return won
 }
 
@@ -286,6 +289,9 @@ func (c chance) deepWin() finding {
 	}
 	if won.reason == material {
 		won.rename(won.prize.openingPin())
+	}
+	if won.looksAvoidable() {
+		return finding{}
 	}
 	return won
 }

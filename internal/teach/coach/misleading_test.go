@@ -21,6 +21,8 @@ func TestWhatAMoveChanges(t *testing.T) {
 		{"7k/p7/8/3K1P2/8/8/P7/8 w - - |", "a3", "passed-pawn", false},
 		{"7k/p7/8/3K1P2/8/8/P7/8 w - - |", "f6", "passed-pawn", true},
 		{"e4 e5 Nf3 d6 Nc3 Nf6 d3 Qe7 Nh4 Qd7 Qf3 Nc6 Nf5", "Qxf5 Qxf5 Bxf5", "development", false}, // the bishop only takes back
+		{"e4 e5 d4", "exd4 Qxd4", "early-queen", false},                                             // and so does the queen
+		{"e4 e5", "Qh5", "early-queen", true},
 		{"e4 e5 Nf3 d6", "Bc4", "development", true},
 		{"6k1/pp3ppp/8/8/8/4K3/PP3PPP/8 w - - |", "Ke4", "active-king", true},
 		{"6k1/pp3ppp/8/8/8/4K3/PP3PPP/Q7 w - - |", "Ke4", "active-king", false}, // queens are on

@@ -102,7 +102,7 @@ func (p prize) shieldGone() finding {
 		if a.slider != p.move().From() || a.rear != p.move().To() {
 			continue
 		}
-		if a.isPin(at) {
+		if a.isPin(at) && !p.isVolunteered() {
 			return found(Pin, a.squares(), "%s was pinned by %s, and moving it exposes %s", the(at, a.front), the(at, a.slider), the(at, a.rear))
 		}
 		if a.isSkewer(at) && p.distracts(stake(at, a.slider, a.front)) {

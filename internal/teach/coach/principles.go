@@ -231,6 +231,7 @@ func (l line) phrase(ply int, f feature, square board.Square, up bool) string {
 		slices.Contains(byPawns, f.id) && end.ByType(board.Pawn) == before.ByType(board.Pawn),
 		f.id == "drawish" && end.Occupied().Count() == before.Occupied().Count(),
 		f.id == "active-king" && end.ByType(board.Queen) != 0,
+		f.id == "early-queen" && f.owner != before.Turn(), // a queen that takes back is not out by choice
 		f.id == "opposition" && !haveOpposition(end),
 		f.id == "trade-when-ahead" && (end.Occupied().Count() == before.Occupied().Count() || lead(end, f.owner) != lead(before, f.owner)),
 		f.id == "centre-pawn" && (end.Pieces(f.owner, board.Pawn)&centre).Count() == (before.Pieces(f.owner, board.Pawn)&centre).Count(),

@@ -167,6 +167,18 @@ func (p prize) hangsAt(ply int) bool {
 	return danger(p.at(ply), p.victimAt(ply)) >= min(p.net, seriousWorth)
 }
 
+// isVolunteered reports whether the victim is lost only through a quiet defence that nothing on the board called for.
+func (p prize) isVolunteered() bool {
+	ply := p.ply - 1
+	return ply > p.first && p.captures(p.ply) && !p.hangsAt(ply) && !p.at(ply).InCheck() && !p.captures(ply) &&
+		danger(p.at(ply), p.moves[ply].From()) == 0
+}
+
+// couldLeave reports whether a victim that hangs is given time to get away, so that its hanging is not why it falls.
+func (p prize) couldLeave() bool {
+	return p.ply > p.first && !p.forcing(p.first) && !p.at(p.first).InCheck() && canFlee(p.at(p.first+1), p.victimAt(p.first+1))
+}
+
 // sellsItself reports whether the victim, being lost anyway, captures something just before it is taken.
 func (p prize) sellsItself() bool {
 	return p.captures(p.ply-1) && p.moves[p.ply-1].To() == p.move().To()
