@@ -99,9 +99,12 @@ func (f *fitting) fitRelations(ctx context.Context, fit Fit) error {
 	r := fit.Relations
 	loss := func() float64 { return mean(validation, func(l *lineup) float64 { return r.loss(l, f.slope) }) }
 	f.report("before", loss())
+	before := *r
 	err = r.descend(ctx, training, f.Settings, f.slope, func(epoch int) {
 		f.report(fmt.Sprintf("epoch %d/%d", epoch, f.RelationEpochs), loss())
 	})
+	percent := r.temper(&before, loss)
+	f.report(fmt.Sprintf("keeping %d%% of the change", percent), loss())
 	r.round()
 	f.report("in whole centipawns", loss())
 	return err

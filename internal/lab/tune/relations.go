@@ -39,6 +39,30 @@ func (r *Relations) round() {
 	}
 }
 
+// temper goes back towards the relations before a fit for as long as that lowers the loss, and returns how much of the change remains.
+// They hold what earlier positions taught, and a blend of two fits has less of either's noise.
+func (r *Relations) temper(before *Relations, loss func() float64) (percent int) {
+	const step = 10
+	after, least := *r, loss()
+	blend := func(percent int) {
+		for i := range r {
+			for half := range r[i] {
+				r[i][half] = before[i][half] + (after[i][half]-before[i][half])*float32(percent)/100
+			}
+		}
+	}
+	for percent = 100; percent > 0; percent -= step {
+		blend(percent - step)
+		next := loss()
+		if next >= least {
+			break
+		}
+		least = next
+	}
+	blend(percent)
+	return percent
+}
+
 // File returns the relations as the engine embeds them.
 func (r *Relations) File() []byte {
 	r.round()

@@ -135,7 +135,9 @@ func mustFit(t *testing.T, corpus *Corpus, settings Settings) Fit {
 func TestRelationsLearnWhatIsLeftOnAnyNumberOfCores(t *testing.T) {
 	// This teacher counts in halves of a centipawn, and likes a knight two squares in front of its king.
 	var lines strings.Builder
-	for _, p := range randomPositions(60) {
+	positions := randomPositions(60) // shuffled, so that the few held out have such knights too
+	rand.New(rand.NewPCG(7, 7)).Shuffle(len(positions), func(i, j int) { positions[i], positions[j] = positions[j], positions[i] })
+	for _, p := range positions {
 		liked := func(side board.Color) int {
 			return (p.King(side).Bitboard().Ahead(side).Ahead(side) & p.Pieces(side, board.Knight)).Count()
 		}
@@ -154,6 +156,17 @@ func TestRelationsLearnWhatIsLeftOnAnyNumberOfCores(t *testing.T) {
 	runtime.GOMAXPROCS(3)
 	if *mustFit(t, corpus, settings).Relations != *fit.Relations {
 		t.Error("three cores fit other weights than one")
+	}
+}
+
+func TestTemperingKeepsTheShareOfAChangeThatValidates(t *testing.T) {
+	for _, best := range []int{100, 60, 0} {
+		before, fitted := new(Relations), new(Relations)
+		before[7][end], fitted[7][end] = 10, 110
+		kept := fitted.temper(before, func() float64 { return math.Abs(float64(fitted[7][end]) - float64(10+best)) })
+		if kept != best || fitted[7][end] != float32(10+best) {
+			t.Errorf("kept %d%% and a weight of %g, where %d%% is best", kept, fitted[7][end], best)
+		}
 	}
 }
 
