@@ -76,9 +76,9 @@ func TestAPieceWithTimeToLeaveDoesNotSimplyHang(t *testing.T) {
 }
 
 func TestAForkIsMissedThoughAnotherPieceIsTaken(t *testing.T) {
-	const fen = "rn1q2k1/pp3p1p/6BB/8/8/5P2/PP4PP/RQ2K3 b - - |"
-	for played, want := range map[string]Reason{"fxg6 Be3 a6 Kf2": Fork, "Qe7+ Kf2 Qh4+ g3 Qxh6 Be4": ""} {
-		if a := faultOf(t, fen, played, "Qh4+ g3 Qxh6 Be4", -300, 0).otherPrize(); a.reason != want {
+	const fen = "rn1q2k1/p4p1p/7B/8/1p6/N4P2/PP4PP/RQ2K3 b - - |"
+	for played, want := range map[string]Reason{"bxa3 Be3 a6 Kf2": Fork, "Qe7+ Kf2 Qh4+ g3 Qxh6 Nc4": ""} {
+		if a := faultOf(t, fen, played, "Qh4+ g3 Qxh6 Nc4", -300, 0).otherPrize(); a.reason != want {
 			t.Errorf("%s: got %q: %s", played, a.reason, a.misses)
 		}
 	}
