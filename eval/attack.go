@@ -35,12 +35,12 @@ func (s *scorer[M]) kingAttack(us, them *army) {
 
 	s.menace(term.DoubleAttacks, us, (them.zone & us.twice).Count())
 	s.menace(term.PinnedDefenders, us, them.pinned.Count())
-	s.menace(term.BareFiles, us, (them.zone&^them.files).Count()/3)
 	s.menace(term.AttackersTurn, us, one(us.toMove))
 
 	wing := kingFlanks[them.color&1][them.king&63]
 	s.menace(term.FlankAttacks, us, (wing&us.attacks[anyPiece]).Count()+(wing&us.twice).Count())
 	s.menace(term.FlankDefence, us, (wing & them.attacks[anyPiece]).Count())
+	s.menace(term.PawnLevers, us, (wing & them.half & them.all & us.attacks[board.Pawn]).Count())
 	s.menace(term.ThinShelter, us, max(3-(them.pawns&them.zone).Count(), 0))
 	s.menace(term.FewEscapes, us, max(3-(them.attacks[board.King]&^(them.all|us.attacks[anyPiece])).Count(), 0))
 	s.menace(term.KnightDefends, us, one(them.attacks[board.Knight]&them.attacks[board.King] != 0))
@@ -48,7 +48,7 @@ func (s *scorer[M]) kingAttack(us, them *army) {
 
 	danger := us.danger + term.Weights[term.AttackBase]
 	worth := term.P(term.AttackCurve(danger.Middle(), danger.End()))
-	us.score += worth
+	us.score, us.attack = us.score+worth, max(danger.Middle(), 0)
 	if s.tracing() {
 		attackers := us.attackers | s.checkGivers(us, them, checks)
 		s.notes = append(s.notes, note{term.AttackBase, us, 1, attackers, them.king.Bitboard(), whole, worth})

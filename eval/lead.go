@@ -28,14 +28,19 @@ func (s *scorer[M]) usable(lead Score, leader, trailer *army) Score {
 // winnable weighs how much play the position has left in it, for whoever leads.
 func (s *scorer[M]) winnable(lead Score, us, them *army) Score {
 	first, pawns, pieces := len(s.notes), us.pawns|them.pawns, us.pieces|them.pieces
-	bishops := us.bishops | them.bishops
+	bishops, extra := us.bishops|them.bishops, us.worth()-them.worth()
 	opposite := !us.bishops.Several() && !them.bishops.Several() && bothColours(bishops)
 	percent := s.prospect(term.UnevenPawns, us, ((us.files^them.files)&rank1).Count()-2) +
 		s.prospect(term.LockedPawns, us, (us.ahead(us.pawns)&them.pawns).Count()) +
 		s.prospect(term.BothWings, us, one(pawns&(fileA|fileB|fileC) != 0)&one(pawns&(fileF|fileG|fileH) != 0)) +
 		s.prospect(term.PawnEnding, us, one(pieces == 0)) +
 		s.prospect(term.RookEnding, us, one(pieces == us.rooks|them.rooks)&one(us.rooks != 0)&one(them.rooks != 0)) +
-		s.prospect(term.UnlikeBishops, us, one(opposite))
+		s.prospect(term.UnlikeBishops, us, one(opposite)) +
+		s.prospect(term.PawnsToQueen, us, (us.files&rank1).Count()-4) +
+		s.prospect(term.LeadInMaterial, us, one(extra > 0)) +
+		s.prospect(term.LeadDespiteMaterial, us, one(extra < 0)) +
+		s.prospect(term.Counterattack, us, min(them.attack, 640)/32) +
+		s.prospect(term.CounterPasser, us, (s.pawns.passers&them.pawns).Count())
 	change := lead * Score(max(percent.Blend(s.phase), term.LeastProspects*term.FullPhase)) / (term.FullScale * term.FullPhase)
 	if s.tracing() {
 		s.credit(first, change)

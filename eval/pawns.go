@@ -95,6 +95,7 @@ func (s *scorer[M]) passers(us, them *army) {
 		} else if !us.all.Has(stop) && pawn&us.pinned == 0 {
 			s.add(term.PassedFree(us.toMove, rank), us, one(!contested.Has(stop)), pawn, 0)
 			s.add(term.PassedClearPath(us.toMove, rank), us, one(contested&path == 0), pawn, 0)
+			s.add(term.PassedStopHeld, us, one(them.twice.Has(stop)), pawn, 0)
 			s.add(term.PassedEscorted(rank), us, one(covered.Has(stop)), pawn, 0)
 		}
 		if them.pieces == 0 && path&occupied == 0 && s.outruns(us, them, rank, path) {

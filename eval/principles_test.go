@@ -63,6 +63,7 @@ var textbook = []struct {
 	{"pawn-chain", bad, "d4", "4k3/4p3/8/2p1P3/3P4/8/8/4K3", "4k3/4p3/2p5/4P3/3P4/8/8/4K3"},
 	{"pawn-majority", good, "a2 b2 c2", "4k3/pp6/8/8/8/8/PPP5/4K3", "4k3/ppp5/8/8/8/8/PPP5/4K3"},
 	{"passed-pawn", good, "d5", "4k3/pp3p2/8/3P4/8/8/PP6/4K3", "4k3/pp2p3/8/3P4/8/8/PP6/4K3"},
+	{"passed-pawn", bad, "d5", "3rk3/1n3p2/8/3P4/8/8/PP6/4K3", "3rk3/n4p2/8/3P4/8/8/PP6/4K3"},
 	{"blockade", good, "d3 d4", "r3k3/8/8/8/3p4/3N4/P7/4K3", "r3k3/8/8/8/3p4/8/P2N4/4K3"},
 	{"rook-behind-passer", good, "a1 a5", "4k3/7p/8/P7/8/8/8/R3K3", "4k3/R6p/8/P7/8/8/8/4K3"},
 
@@ -76,6 +77,10 @@ var textbook = []struct {
 	{"back-rank", bad, "g1", "3r2k1/5pp1/7p/8/8/8/R4PPP/6K1", "3r2k1/5pp1/7p/8/8/7P/R4PP1/6K1"},
 
 	{"loose-piece", bad, "c4", "2r3k1/5ppp/8/8/2N5/8/5PPP/6K1", "2r3k1/5ppp/8/8/2N5/1P6/5PPP/6K1"},
+	{"loose-piece", bad, "c3", "6k1/5ppp/8/8/8/2P5/5PPP/6K1", "6k1/2p2ppp/8/8/8/2P5/5PPP/6K1"},
+	{"threat", good, "a8 e8", "r3k3/5ppp/8/1N6/8/8/5PPP/6K1", "r3k3/5ppp/1b6/1N6/8/8/5PPP/6K1"},
+	{"pressure", good, "d4", "3r2k1/5ppp/8/8/3P4/5N2/5PPP/3R2K1", "3r2k1/5ppp/8/8/3P4/8/5PPP/3R2K1"},
+	{"pin", good, "c6", "4k3/1p6/2n5/1B1P4/8/8/P7/4K3", "4k3/1p6/2n5/1B6/3P4/8/P7/4K3"},
 	{"threat", good, "f6 e5", "6k1/5ppp/5n2/4P3/8/8/5PPP/6K1", "6k1/5ppp/5n2/8/8/4P3/5PPP/6K1"},
 	{"threat", good, "f6", "6k1/5ppp/5n2/8/4P3/8/5PPP/6K1 b", "6k1/5ppp/3p1n2/8/4P3/8/5PPP/6K1 b"},
 	{"pressure", good, "d5 d1", "3r2k1/5ppp/8/3p4/8/8/5PPP/3R2K1", "3r2k1/5ppp/4p3/3p4/8/8/5PPP/3R2K1"},

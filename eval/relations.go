@@ -2,6 +2,7 @@ package eval
 
 import (
 	"precept/board"
+	"precept/internal/engine/hugemem"
 	"precept/internal/engine/term"
 )
 
@@ -27,7 +28,7 @@ var relations = spreadRelations()
 
 // spreadRelations writes each weight of the file in four places: for either side, and in the row of either man.
 func spreadRelations() *[2][places]relationRow {
-	relations := new([2][places]relationRow)
+	relations := hugemem.Forever[[2][places]relationRow]()
 	var turned [2][2][term.Men]uint // the place of each side's men
 	for opposite := range turned {
 		for side := range board.Color(2) {

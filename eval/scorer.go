@@ -29,6 +29,7 @@ type scorer[M mode] struct {
 type army struct {
 	score  term.Pair
 	danger term.Pair // that it poses to the enemy king
+	attack int       // the middlegame danger in all, once it is known to have an attack
 
 	all, pawns, knights, bishops, rooks, queens board.Bitboard
 	pieces                                      board.Bitboard // all but the pawns and the king
@@ -56,7 +57,7 @@ type army struct {
 const anyPiece = board.NoPieceType
 
 func (a *army) muster(p *board.Position, c board.Color) {
-	a.score, a.danger, a.reach, a.bishopLines, a.rookLines, a.pinned, a.attackers = 0, 0, 0, 0, 0, 0, 0
+	a.score, a.danger, a.attack, a.reach, a.bishopLines, a.rookLines, a.pinned, a.attackers = 0, 0, 0, 0, 0, 0, 0, 0
 	a.color, a.forward, a.king, a.all = c, 8-16*int(c), p.King(c), p.ByColor(c)
 	a.toMove = c == p.Turn()
 	a.pawns, a.knights, a.bishops = a.all&p.ByType(board.Pawn), a.all&p.ByType(board.Knight), a.all&p.ByType(board.Bishop)

@@ -9,12 +9,14 @@ import (
 func (s *scorer[M]) loosePieces(us, them *army) {
 	pieces, guarded, attacked := us.pieces, us.attacks[anyPiece], them.attacks[anyPiece]
 	s.each(term.Unguarded, us, (us.knights|us.bishops)&^guarded&^attacked)
+	s.each(term.ExposedPawn, us, us.pawns&^(guarded|them.files))
 	s.each(term.Hanging(false), us, us.pawns&attacked&^guarded)
 	s.each(term.Hanging(true), us, pieces&attacked&^guarded)
 
 	outnumbered := them.twice & guarded &^ (us.twice | us.attacks[board.Pawn])
 	s.each(term.Underguarded(false), us, us.pawns&outnumbered)
 	s.each(term.Underguarded(true), us, pieces&outnumbered)
+	s.each(term.Overprotected, us, (us.pawns|pieces)&attacked&us.twice&^(them.twice|them.attacks[board.Pawn]))
 
 	bases := us.pawns & them.ahead(us.pawns).Beside() &^ us.attacks[board.Pawn]
 	s.each(term.ChainBaseAttacked, us, bases&attacked)
@@ -36,6 +38,7 @@ func (s *scorer[M]) threats(us, them *army) {
 		s.eachAttacked(term.RookThreat, us, board.Rook, them.queens)
 	}
 
+	s.each(term.PinnedAndHit(us.toMove), us, them.pinned&targets&us.twice)
 	s.pressure(us, them)
 	s.comingThreats(us, them)
 }
@@ -71,8 +74,11 @@ func (s *scorer[M]) comingThreats(us, them *army) {
 	pushes := us.ahead(us.pawns&^us.pinned) &^ occupied
 	pushes |= us.ahead(pushes&us.third) &^ occupied
 	pushes &= ^them.attacks[board.Pawn] & (us.attacks[anyPiece] | ^them.attacks[anyPiece])
-	s.add(term.PawnMoves, us, pushes.Count(), 0, 0)
 	s.each(term.PushThreat(us.toMove), us, pushes.Ahead(us.color).Beside()&them.pieces)
+
+	if squares := us.attacks[board.Knight] &^ (us.all | them.attacks[anyPiece]); squares != 0 && us.knights&us.pinned == 0 {
+		s.knightForks(us, them, squares)
+	}
 
 	if them.queens != 0 && !them.queens.Several() {
 		queen := them.queens.First()
@@ -86,6 +92,19 @@ func (s *scorer[M]) comingThreats(us, them *army) {
 		if squares := safe & us.attacks[board.Rook] & straights[queen&63]; squares != 0 {
 			s.add(term.QueenChase(us.toMove, board.Rook), us, (board.RookAttacks(queen, occupied) & squares).Count(), them.queens, 0)
 		}
+	}
+}
+
+// knightForks looks among the squares for one from which a knight would attack two men that are worth more.
+func (s *scorer[M]) knightForks(us, them *army, squares board.Bitboard) {
+	majors := them.queens | them.rooks
+	once, twice := board.KnightAttacks(them.king), board.Bitboard(0)
+	for rest := majors; rest != 0; rest = rest.Rest() {
+		attacks := board.KnightAttacks(rest.First())
+		once, twice = once|attacks, twice|once&attacks
+	}
+	if forks := twice & squares; forks != 0 {
+		s.add(term.KnightFork(us.toMove), us, 1, board.KnightAttacks(forks.First())&(majors|them.king.Bitboard()), 0)
 	}
 }
 

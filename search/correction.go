@@ -52,16 +52,16 @@ func (f *frame) corrected(raw eval.Score) eval.Score {
 		return raw
 	}
 	c := &f.corrections
-	sum := int(*c[0])*3/2 + int(*c[1]) + int(*c[2]) + int(*c[3]) + int(*c[4]) + int(*c[5])*2/3
+	sum := int(*c[0])*pawnCorrection + (int(*c[1])+int(*c[2])+int(*c[3]))*pieceCorrection + (int(*c[4])+int(*c[5])*2/3)*moveCorrection
 	// A large lead fading in full would make the table's older scores look better than any progress.
 	fade := int(min(max(raw, -400), 400)) * min(f.position.HalfmoveClock(), fiftyMoves) / 256
-	score := int(raw) - fade + sum*correctionWeight/8192
+	score := int(raw) - fade + sum/8192
 	return eval.Score(score).Ordinary()
 }
 
 // learn takes in by how much a search of the given depth differed from the corrected evaluation.
 func (c *corrections) learn(miss eval.Score, depth int) {
-	bonus := min(max(int(miss)*depth*3, -maxRating/4), maxRating/4)
+	bonus := min(max(int(miss)*depth*correctionRate/8, -maxRating/4), maxRating/4)
 	for _, r := range c {
 		r.adjust(bonus)
 	}

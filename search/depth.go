@@ -25,11 +25,17 @@ func baseReduction(depth, tried int) int {
 
 // reduction returns how many plies to take from a late move, which has just been played.
 func (n *node) reduction(c candidate) int {
-	r := baseReduction(n.depth, n.tried) - c.history*historyReduction/1024
-	if !c.quiet {
-		r -= captureRelief
+	r := baseReduction(n.depth, n.tried)
+	if c.quiet {
+		r -= c.history * historyReduction / 1024
+		// What the move does for the mover's placement and relations is known before any search.
+		swing, _ := n.child.counted().Swing(n.counted(), &n.child.position)
+		r += min(max(int(swing)-tempoAllowance, -60), 60) * swingReduction
+	} else {
+		r -= captureRelief + c.history*captureHistoryRelief/1024
 	}
 	r += count(n.expectCut) * cutNodeReduction
+	r += n.raises * raisedReduction
 	r += count(!n.improving) * worseningReduction
 	r += count(n.child.cutoffs > 2) * refutedReduction
 	r += count(c.quiet && n.known.move != board.NoMove && n.position.IsNoisy(n.known.move)) * tacticalReduction
@@ -60,9 +66,12 @@ func (n *node) reconsiderDepth() {
 // reaches even the real beta, the node is cut with the score returned.
 func (w *worker) extend(n *node, m board.Move) (plies int, score eval.Score, cut bool) {
 	known := &n.known
-	if m != known.move || n.ply == 0 || n.depth < singularDepth || known.depth < n.depth-3 ||
-		known.bound&AtLeast == 0 || known.score.IsDecisive() || n.ply >= 2*w.root.depth || w.exhaustive {
+	if m != known.move || n.ply == 0 || known.bound&AtLeast == 0 || known.score.IsDecisive() || n.ply >= 2*w.root.depth || w.exhaustive {
 		return 0, 0, false
+	}
+	if n.depth < singularDepth || known.depth < n.depth-3 {
+		// Too shallow to test. But a move that cut off from a position that looks bad is probably the only one.
+		return count(n.depth <= 7 && n.expectCut && n.static != noScore && n.static <= n.alpha-eval.Score(rescueMargin)), 0, false
 	}
 	lowered := (known.score - eval.Score(n.depth*singularMargin/16)).Ordinary()
 	rival := w.searchWithout(m, n.frame, lowered-1, lowered, (n.depth-1)/2, n.expectCut)

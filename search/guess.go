@@ -12,7 +12,7 @@ func (f *frame) guess(known *entry) eval.Score {
 	if known.static != noScore || last.static == noScore {
 		return noScore
 	}
-	swing, telling := f.tally.Swing(last.tally, &f.position)
+	swing, telling := f.counted().Swing(last.counted(), &f.position)
 	if guess := swing - last.static; telling && guess.IsOrdinary() {
 		return guess
 	}

@@ -74,8 +74,13 @@ func (f *failures) add(m board.Move) {
 	}
 }
 
+// historyBonus is for a move that cut off, and historyMalus for one that did not.
 func historyBonus(depth int) int {
-	return max(min(historyBonusPerPly*depth-historyBonusPerPly/2, historyBonusLimit), 0)
+	return max(min(historyBonusPerPly*depth-historyBonusOffset, historyBonusLimit), 0)
+}
+
+func historyMalus(depth int) int {
+	return max(min(historyMalusPerPly*depth-historyMalusOffset, historyMalusLimit), 0)
 }
 
 func (h *history) quietEntry(f *frame, m board.Move) *rating {
@@ -89,7 +94,7 @@ func (h *history) captureEntry(f *frame, m board.Move) *rating {
 }
 
 func (h *history) quietScore(f *frame, m board.Move) int {
-	return int(*h.quietEntry(f, m)) + f.contextScore(f.arrivalBy(m))
+	return int(*h.quietEntry(f, m))*plainHistoryWeight>>4 + f.contextScore(f.arrivalBy(m))
 }
 
 func (f *frame) arrivalBy(m board.Move) arrival {
@@ -100,7 +105,9 @@ func (f *frame) replyScore(a arrival) int {
 	return int(f.earlier[0][a]) + int(f.earlier[1][a]) + (int(f.earlier[2][a])+int(f.earlier[3][a]))>>1
 }
 
-func (f *frame) contextScore(a arrival) int { return f.replyScore(a) + int(f.byPawns[a])>>1 }
+func (f *frame) contextScore(a arrival) int {
+	return f.replyScore(a) + int(f.byPawns[a])*pawnHistoryWeight>>4
+}
 
 // rewardReply rates a move as the sequel to the moves before it. The ratings level off by their sum,
 // so that one of them stays free to say what the others do not.
@@ -120,7 +127,8 @@ func (h *history) rewardQuiet(f *frame, m board.Move, bonus int) {
 
 // learnFromCutoff favours the move that reached beta over those tried before it.
 func (h *history) learnFromCutoff(n *node) {
-	bonus := historyBonus(n.depth + count(n.static != noScore && n.static <= n.alpha))
+	depth := n.depth + count(n.static != noScore && n.static <= n.alpha)
+	bonus, malus := historyBonus(depth), historyMalus(depth)
 	quiet := !n.position.IsNoisy(n.bestMove)
 	if quiet {
 		n.killer = n.bestMove
@@ -130,9 +138,9 @@ func (h *history) learnFromCutoff(n *node) {
 	}
 	for _, m := range n.failed.moves[:n.failed.count] {
 		if n.position.IsNoisy(m) {
-			h.captureEntry(n.frame, m).adjust(-bonus)
+			h.captureEntry(n.frame, m).adjust(-malus)
 		} else if quiet {
-			h.rewardQuiet(n.frame, m, -bonus)
+			h.rewardQuiet(n.frame, m, -malus)
 		}
 	}
 }
@@ -140,7 +148,7 @@ func (h *history) learnFromCutoff(n *node) {
 // learnFromRefutation favours the opponent's last move when nothing answered it, against expectation.
 func (h *history) learnFromRefutation(n *node) {
 	if last := n.parent; last.quiet && n.excluded == board.NoMove && (n.pv || n.expectCut) {
-		h.rewardQuiet(last, last.move, historyBonus(n.depth)/2)
+		h.rewardQuiet(last, last.move, historyBonus(n.depth)*refutationShare/16)
 	}
 }
 
@@ -148,6 +156,6 @@ func (h *history) learnFromRefutation(n *node) {
 func (h *history) learnFromEvaluation(f *frame) {
 	if last := f.parent; last.quiet && last.static != noScore && !last.guessed {
 		gain := -int(f.static+last.static) + tempoAllowance
-		h.quietEntry(last, last.move).adjust(min(max(10*gain, -1000), 1000))
+		h.quietEntry(last, last.move).adjust(min(max(evaluationLesson*gain, -1000), 1000))
 	}
 }

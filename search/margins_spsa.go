@@ -5,48 +5,71 @@
 package search
 
 var (
-	aspirationWidth       = 10
+	aspirationWidth       = 18
 	guessMargin           = 100
-	reverseFutilityBase   = 5
-	reverseFutilityMargin = 62
-	doubtMargin           = 24
+	reverseFutilityBase   = 8
+	reverseFutilityMargin = 49
+	improvingMargin       = 67
+	doubtMargin           = 31
 	sacrificeMargin       = 150
-	razorMargin           = 220
-	nullMargin            = 110
-	nullMarginStep        = 16
-	nullSurplusPerPly     = 150
-	probCutMargin         = 150
-	futilityBase          = 90
-	futilityMargin        = 75
-	historyPruneMargin    = 3500
-	quietLossPerPly       = 20
-	captureLossPerPly     = 90
-	quiescenceMargin      = 110
+	razorMargin           = 183
+	nullMargin            = 88
+	nullMarginStep        = 14
+	nullReduction         = 3729
+	nullSurplusPerPly     = 186
+	probCutMargin         = 148
+	hopefulMoves          = 57
+	hopefulMovesGrowth    = 16
+	doubtfulMoves         = 18
+	doubtfulMovesGrowth   = 11
+	historyDepth          = 99
+	futilityBase          = 80
+	futilityMargin        = 67
+	historyPruneMargin    = 3844
+	quietLossPerPly       = 17
+	captureLossPerPly     = 91
+	quiescenceMargin      = 95
 	singularDepth         = 6
-	singularMargin        = 16
-	doubleMargin          = 14
-	tripleMargin          = 80
+	singularMargin        = 17
+	rescueMargin          = 7
+	doubleMargin          = 17
+	tripleMargin          = 78
 	hindsightLoss         = 20
-	hindsightGain         = 110
-	deeperMargin          = 35
-	reductionBase         = 850
-	reductionSlope        = 420
-	historyReduction      = 100
-	cutNodeReduction      = 1500
-	worseningReduction    = 700
-	refutedReduction      = 700
-	tacticalReduction     = 800
-	captureRelief         = 1200
-	wasPVRelief           = 700
-	pvRelief              = 600
-	checkRelief           = 900
-	doubtRelief           = 10
-	killerRelief          = 800
-	historyBonusPerPly    = 260
-	historyBonusLimit     = 2000
-	safeCheckLift         = 9000
-	tempoAllowance        = 45
-	correctionWeight      = 24
+	hindsightGain         = 91
+	deeperMargin          = 27
+	reductionBase         = 1218
+	reductionSlope        = 488
+	historyReduction      = 60
+	captureHistoryRelief  = 107
+	swingReduction        = 9
+	raisedReduction       = 257
+	cutNodeReduction      = 1492
+	worseningReduction    = 931
+	refutedReduction      = 805
+	tacticalReduction     = 825
+	captureRelief         = 1019
+	wasPVRelief           = 641
+	pvRelief              = 555
+	checkRelief           = 985
+	doubtRelief           = 13
+	killerRelief          = 816
+	historyBonusPerPly    = 264
+	historyBonusLimit     = 1798
+	historyBonusOffset    = 83
+	historyMalusPerPly    = 317
+	historyMalusOffset    = 166
+	historyMalusLimit     = 1791
+	refutationShare       = 10
+	evaluationLesson      = 8
+	plainHistoryWeight    = 13
+	pawnHistoryWeight     = 7
+	pawnThreatLift        = 7480
+	safeCheckLift         = 9915
+	tempoAllowance        = 24
+	pawnCorrection        = 19
+	pieceCorrection       = 25
+	moveCorrection        = 29
+	correctionRate        = 25
 	movesToPlan           = 24
 	effortBase            = 175
 	effortShare           = 125
@@ -62,13 +85,20 @@ var Margins = []struct {
 	{"GuessMargin", &guessMargin, 40, 300},
 	{"ReverseFutilityBase", &reverseFutilityBase, 0, 60},
 	{"ReverseFutilityMargin", &reverseFutilityMargin, 30, 140},
+	{"ImprovingMargin", &improvingMargin, 0, 140},
 	{"DoubtMargin", &doubtMargin, 0, 100},
 	{"SacrificeMargin", &sacrificeMargin, 50, 500},
 	{"RazorMargin", &razorMargin, 100, 500},
 	{"NullMargin", &nullMargin, 0, 300},
 	{"NullMarginStep", &nullMarginStep, 5, 40},
+	{"NullReduction", &nullReduction, 2500, 6000},
 	{"NullSurplusPerPly", &nullSurplusPerPly, 60, 400},
 	{"ProbCutMargin", &probCutMargin, 60, 300},
+	{"HopefulMoves", &hopefulMoves, 16, 112},
+	{"HopefulMovesGrowth", &hopefulMovesGrowth, 8, 28},
+	{"DoubtfulMoves", &doubtfulMoves, 16, 64},
+	{"DoubtfulMovesGrowth", &doubtfulMovesGrowth, 3, 16},
+	{"HistoryDepth", &historyDepth, 30, 300},
 	{"FutilityBase", &futilityBase, 20, 250},
 	{"FutilityMargin", &futilityMargin, 30, 160},
 	{"HistoryPruneMargin", &historyPruneMargin, 1000, 9000},
@@ -77,6 +107,7 @@ var Margins = []struct {
 	{"QuiescenceMargin", &quiescenceMargin, 30, 300},
 	{"SingularDepth", &singularDepth, 4, 10},
 	{"SingularMargin", &singularMargin, 6, 48},
+	{"RescueMargin", &rescueMargin, 0, 200},
 	{"DoubleMargin", &doubleMargin, 0, 60},
 	{"TripleMargin", &tripleMargin, 30, 200},
 	{"HindsightLoss", &hindsightLoss, -40, 80},
@@ -85,6 +116,9 @@ var Margins = []struct {
 	{"ReductionBase", &reductionBase, 0, 2000},
 	{"ReductionSlope", &reductionSlope, 250, 700},
 	{"HistoryReduction", &historyReduction, 30, 250},
+	{"CaptureHistoryRelief", &captureHistoryRelief, 0, 250},
+	{"SwingReduction", &swingReduction, 0, 30},
+	{"RaisedReduction", &raisedReduction, 0, 1500},
 	{"CutNodeReduction", &cutNodeReduction, 0, 3000},
 	{"WorseningReduction", &worseningReduction, 0, 2000},
 	{"RefutedReduction", &refutedReduction, 0, 2000},
@@ -95,11 +129,23 @@ var Margins = []struct {
 	{"CheckRelief", &checkRelief, 0, 2000},
 	{"DoubtRelief", &doubtRelief, 0, 30},
 	{"KillerRelief", &killerRelief, 0, 2000},
-	{"HistoryBonusPerPly", &historyBonusPerPly, 80, 500},
+	{"HistoryBonusPerPly", &historyBonusPerPly, 80, 600},
 	{"HistoryBonusLimit", &historyBonusLimit, 800, 4000},
+	{"HistoryBonusOffset", &historyBonusOffset, -100, 400},
+	{"HistoryMalusPerPly", &historyMalusPerPly, 80, 600},
+	{"HistoryMalusOffset", &historyMalusOffset, -100, 400},
+	{"HistoryMalusLimit", &historyMalusLimit, 800, 4000},
+	{"RefutationShare", &refutationShare, 0, 24},
+	{"EvaluationLesson", &evaluationLesson, 0, 24},
+	{"PlainHistoryWeight", &plainHistoryWeight, 8, 36},
+	{"PawnHistoryWeight", &pawnHistoryWeight, 0, 24},
+	{"PawnThreatLift", &pawnThreatLift, 0, 20000},
 	{"SafeCheckLift", &safeCheckLift, 0, 20000},
 	{"TempoAllowance", &tempoAllowance, 0, 100},
-	{"CorrectionWeight", &correctionWeight, 0, 64},
+	{"PawnCorrection", &pawnCorrection, 0, 80},
+	{"PieceCorrection", &pieceCorrection, 0, 60},
+	{"MoveCorrection", &moveCorrection, 0, 60},
+	{"CorrectionRate", &correctionRate, 6, 60},
 	{"MovesToPlan", &movesToPlan, 12, 50},
 	{"EffortBase", &effortBase, 150, 260},
 	{"EffortShare", &effortShare, 50, 149},

@@ -70,9 +70,14 @@ func (p *picker) survey() {
 	if !p.surveyed {
 		p.surveyed = true
 		p.history.locate(p.frame)
-		p.frame.threats = p.frame.position.AttackedBy(p.frame.position.Turn().Other())
+		p.frame.findThreats()
 		p.frame.findChecks()
 	}
+}
+
+func (f *frame) findThreats() {
+	p, them := &f.position, f.position.Turn().Other()
+	f.threats, f.byPawn = p.AttackedBy(them), p.Pieces(them, board.Pawn).Ahead(them).Beside()
 }
 
 func (f *frame) findChecks() {
@@ -184,7 +189,7 @@ func (p *picker) listCaptures() {
 	}
 }
 
-// listQuiets ranks by history, with a lift for checks that the opponent cannot capture.
+// listQuiets ranks by history, with a lift for checks that the opponent cannot capture and for pieces that flee from a pawn.
 func (p *picker) listQuiets() {
 	f := p.frame
 	for _, replies := range f.earlier[:2] {
@@ -200,7 +205,8 @@ func (p *picker) listQuiets() {
 func (f *frame) rankQuiets(quiets *quietTable, moves []board.Move, ranked *[board.MaxMoves]rankedMove, end uint) uint {
 	for _, m := range moves {
 		piece := f.position.PieceAt(m.From())
-		score := int(*quiets.entry(f, m)) + f.contextScore(arrivalOf(piece, m.To()))
+		score := int(*quiets.entry(f, m))*plainHistoryWeight>>4 + f.contextScore(arrivalOf(piece, m.To()))
+		score += int(f.byPawn>>m.From()&1-f.byPawn>>m.To()&1) * count(piece.Type() != board.Pawn) * pawnThreatLift
 		if f.checks[piece.Type()].Has(m.To()) && !f.threats.Has(m.To()) {
 			score += safeCheckLift
 		}

@@ -37,17 +37,17 @@ func (w *worker) pruneNode(n *node) (score eval.Score, pruned bool) {
 	}
 	// Reverse futility: a few plies will not cost this much. A shallow search's word is not
 	// enough for that, or its oversights would never be searched again.
-	need := reverseFutilityNeed(n.depth-count(n.improving)) + n.doubt*eval.Score(doubtMargin)/64
-	if assured := min(n.static, n.estimate); n.depth <= reverseFutilityDepth && assured-need >= n.beta {
+	need := reverseFutilityNeed(n.depth) + n.doubt*eval.Score(doubtMargin)/64 - eval.Score(count(n.improving)*improvingMargin)
+	if assured := min(n.static, n.estimate); n.depth <= reverseFutilityDepth && assured-max(need, 0) >= n.beta {
 		return (assured + n.beta) / 2, true
 	}
 	// Razoring: only a capture could make up this much.
 	if n.depth <= 4 && n.estimate+eval.Score(razorMargin*n.depth) <= n.alpha {
-		if score := w.quiesce(n.frame, n.alpha, n.beta); score <= n.alpha {
+		if score := w.quiesce(n.frame, n.alpha, n.beta); score <= n.alpha || w.stopped {
 			return score, true
 		}
 	}
-	if score, pruned := w.tryNullMove(n); pruned {
+	if score, pruned := w.tryNullMove(n); pruned || w.stopped {
 		return score, true
 	}
 	return w.tryProbCut(n)
@@ -67,7 +67,7 @@ func (w *worker) tryNullMove(n *node) (score eval.Score, pruned bool) {
 		n.parent.move == board.NullMove || n.ply < w.noNullTill || !hasPieces(&n.position) {
 		return 0, false
 	}
-	depth := n.depth - 4 - n.depth/3 - min(int(n.estimate-n.beta)/nullSurplusPerPly, 3)
+	depth := n.depth - (nullReduction+n.depth*plyUnit/3)/plyUnit - min(int(n.estimate-n.beta)/nullSurplusPerPly, 3)
 	w.table.expect(&n.position, board.NullMove)
 	w.play(n.frame, board.NullMove)
 	score = -w.search(n.child, -n.beta, -n.alpha, depth, false)
@@ -137,6 +137,14 @@ func (f *frame) playsForStalemate() bool {
 	return (ours&^p.ByType(board.Pawn)).Count() == 2 && board.KingAttacks(p.King(p.Turn()))&^(ours|f.threats) == 0 && !p.InCheck()
 }
 
+// lateMoves is how many moves are tried before the remaining quiet ones are dropped.
+func lateMoves(depth int, improving bool) int {
+	if improving {
+		return (hopefulMoves + hopefulMovesGrowth*depth*depth) / 16
+	}
+	return (doubtfulMoves + doubtfulMovesGrowth*depth*depth) / 16
+}
+
 // pruneMove reports whether a move can go unsearched. Where the same would hold
 // of every later quiet move, it tells the picker to drop them all.
 func (w *worker) pruneMove(n *node, c candidate, moves *picker) bool {
@@ -144,14 +152,14 @@ func (w *worker) pruneMove(n *node, c candidate, moves *picker) bool {
 		return false
 	}
 	// Late move pruning: with good ordering, the best quiet move comes early.
-	if n.tried >= (3+n.depth*n.depth)>>count(!n.improving) {
+	if n.tried >= lateMoves(n.depth, n.improving) {
 		moves.skipQuiets()
 	}
 	if !c.quiet || n.givesCheck(c.move) {
 		return n.depth <= 8 && !n.position.ExchangeAtLeast(c.move, -captureLossPerPly*n.depth-c.history/128)
 	}
 	// What matters is the depth at which the move would really be searched.
-	depth := max(n.depth-(baseReduction(n.depth, n.tried)-c.history*historyReduction/1024)/plyUnit, 0)
+	depth := max(n.depth-(baseReduction(n.depth, n.tried)-c.history*historyDepth/1024)/plyUnit, 0)
 	// History pruning: the move has failed wherever it was tried.
 	if n.depth <= 4 && c.history < -historyPruneMargin*n.depth {
 		moves.skipQuiets()

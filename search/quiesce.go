@@ -14,7 +14,7 @@ func (w *worker) quiesce(f *frame, alpha, beta eval.Score) eval.Score {
 	}
 	p, pv := &f.position, beta-alpha > 1
 	if f.ply >= maxPly {
-		return w.evaluator.Evaluate(p, f.tally)
+		return w.evaluator.Evaluate(p, f.counted())
 	}
 	w.selDepth = max(w.selDepth, f.ply)
 

@@ -24,6 +24,7 @@ type node struct {
 	best     eval.Score
 	bestMove board.Move
 	tried    int // moves so far, pruned ones included
+	raises   int // moves that have raised alpha
 	failed   failures
 }
 
@@ -87,7 +88,7 @@ func (w *worker) searchWithout(excluded board.Move, f *frame, alpha, beta eval.S
 		}
 		// A move that alone holds the position deserves a deeper look; if others do too, beta falls anyway.
 		extension, score, cut := w.extend(&n, m)
-		if cut {
+		if cut || w.stopped {
 			return score
 		}
 		// Later moves only have to be shown worse, which a shallow, narrow search usually does.
@@ -132,7 +133,7 @@ func (w *worker) enter(n *node) (score eval.Score, over bool) {
 		return 0, true
 	}
 	if n.ply >= maxPly {
-		return w.evaluator.Evaluate(&n.position, n.tally), true
+		return w.evaluator.Evaluate(&n.position, n.counted()), true
 	}
 	// The principal variation keeps its window, so that its line runs all the way to the mate.
 	worst, best := matedAt(n.ply), -matedAt(n.ply+1)
@@ -229,7 +230,7 @@ func (w *worker) rawScore(f *frame, known *entry) eval.Score {
 	if known.static != noScore {
 		return known.static
 	}
-	return w.evaluator.Evaluate(&f.position, f.tally)
+	return w.evaluator.Evaluate(&f.position, f.counted())
 }
 
 // refine prefers a searched score to a static one, where its bound shows it to be nearer the truth.
@@ -267,7 +268,7 @@ func (w *worker) searchMove(n *node, c candidate, extension int) eval.Score {
 			if c.quiet && score >= n.beta {
 				w.history.rewardReply(n.frame, c.move, historyBonus(depth))
 			} else if c.quiet && score <= n.alpha {
-				w.history.rewardReply(n.frame, c.move, -historyBonus(depth))
+				w.history.rewardReply(n.frame, c.move, -historyMalus(depth))
 			}
 		}
 	} else {
@@ -297,6 +298,7 @@ func (n *node) accept(c candidate, score eval.Score) bool {
 		n.cutoffs++
 		return true
 	}
+	n.raises++
 	n.alpha = score
 	return false
 }

@@ -157,6 +157,15 @@ func TestOneThreadRepeatsExactly(t *testing.T) {
 	}
 }
 
+func TestANodeLimitIsExactWhereverItFalls(t *testing.T) {
+	game, engine := mustGame(t, middlegame, ""), mustEngine(t)
+	for limit := uint64(3000); limit < 9000; limit += 37 {
+		if r := engine.Search(t.Context(), game, Limits{Nodes: limit}, nil); r.Nodes != limit {
+			t.Errorf("%d nodes, where the limit is %d", r.Nodes, limit)
+		}
+	}
+}
+
 func TestLinesAndMoves(t *testing.T) {
 	engine, game := mustEngine(t), mustGame(t, middlegame, "")
 	r := engine.Search(t.Context(), game, Limits{Depth: 7, Lines: 4}, nil)

@@ -60,7 +60,8 @@ type experience struct {
 // A frame is one ply of the line being searched.
 type frame struct {
 	position   board.Position
-	tally      eval.Tally
+	tally      eval.Tally // read it through counted
+	tallied    bool
 	ply        int
 	reversible int // plies back that could hold a repetition
 	// parent and child link the frames, which saves indexing them.
@@ -72,6 +73,7 @@ type frame struct {
 	guessed bool              // static is only a guess
 	reduced int               // the plies taken from the move that led here
 	threats board.Bitboard    // the squares that the opponent attacks
+	byPawn  board.Bitboard    // those that the opponent's pawns attack
 	checks  [8]board.Bitboard // for each kind of piece, the squares from which it would give check
 	screens board.Bitboard    // our men that alone stand between one of our pieces and the enemy king
 	earlier [4]*arrivalTable  // the replies tables of the moves one, two, four and six plies ago
@@ -132,7 +134,7 @@ func (w *worker) prepare(ctx context.Context, game *board.Game, limits Limits) {
 	w.sharedNodes.Store(0)
 	f := &w.frames[lookBack]
 	f.position = playedOn(game.Position())
-	f.tally = eval.NewTally(&f.position)
+	f.tally, f.tallied = eval.NewTally(&f.position), true
 	f.killer, f.child.cutoffs = board.NoMove, 0
 	w.correction.locate(f)
 
@@ -148,7 +150,7 @@ func (w *worker) play(f *frame, m board.Move) {
 	w.nodes++
 	next := f.child
 	f.position.PlayInto(&next.position, m)
-	next.tally = f.tally.After(&f.position, m, &next.position)
+	next.tallied = false
 	next.reversible = min(f.reversible+1, next.position.HalfmoveClock())
 	next.doubled, next.reduced = f.doubled, 0
 	w.keys[fiftyMoves+next.ply] = next.position.Key()
@@ -159,6 +161,19 @@ func (w *worker) play(f *frame, m board.Move) {
 		w.noteMove(f, m, f.position.PieceAt(m.From()))
 	}
 	w.correction.locate(next)
+}
+
+// counted returns the frame's tally. It is brought up to date only now, since the table often makes that needless.
+func (f *frame) counted() eval.Tally {
+	if !f.tallied {
+		f.recount()
+	}
+	return f.tally
+}
+
+func (f *frame) recount() {
+	last := f.parent
+	f.tally, f.tallied = last.counted().After(&last.position, last.move, &f.position), true
 }
 
 func (w *worker) noteMove(f *frame, m board.Move, moved board.Piece) {

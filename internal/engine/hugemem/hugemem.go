@@ -3,7 +3,10 @@
 // at once, and on Linux uses huge pages, which shorten random access.
 package hugemem
 
-import "fmt"
+import (
+	"fmt"
+	"unsafe"
+)
 
 // Block is memory outside Go's heap. It must hold no pointers.
 type Block struct {
@@ -23,6 +26,15 @@ func New(size, replacing int) (Block, error) {
 		return Block{}, fmt.Errorf("the system refused the memory: %w", err)
 	}
 	return block, nil
+}
+
+// Forever is new, for a large table without pointers that is never given back.
+func Forever[T any]() *T {
+	block, err := allocate(int(unsafe.Sizeof(*new(T))))
+	if err != nil {
+		return new(T)
+	}
+	return (*T)(unsafe.Pointer(&block.Bytes[0]))
 }
 
 // Free gives the memory back. The block must not be used again.

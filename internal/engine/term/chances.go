@@ -3,4 +3,4 @@
 package term
 
 // WinCurve is fitted to Precept's games against itself.
-var WinCurve = Curve{Middle: [2]float64{79, 95}, End: [2]float64{142, 39}}
+var WinCurve = Curve{Middle: [2]float64{72, 80}, End: [2]float64{134, 35}}

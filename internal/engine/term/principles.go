@@ -20,7 +20,7 @@ var Principles = []Principle{
 	{"bishop-pair", material, "Two bishops cover both colours, and are worth more together than apart."},
 	{"open-or-closed", material, "Bishops like an open centre. Knights like locked pawns, which they can jump."},
 	{"trade-when-ahead", material, "When ahead in material, trade pieces, the queens above all, and keep pawns."},
-	{"winnability", material, "A lead is easier to use with uneven pawns on both wings, and harder with locked pawns or only rooks left."},
+	{"winnability", material, "A lead is easier to use with extra material and many uneven pawns on both wings, and harder against counterplay, with locked pawns or with only rooks left."},
 	{"drawish", material, "Some leads cannot win, or hardly: no pawns and at most a minor piece ahead, two knights, opposite bishops, the wrong rook pawn, few pawns or all on one wing."},
 
 	{"centre-control", centre, "Attack d4, e4, d5 and e5: whoever holds the centre can reach both wings."},
@@ -66,7 +66,7 @@ var Principles = []Principle{
 
 	{"loose-piece", threats, "Unguarded pieces, and those with more attackers than guards, are what tactics win."},
 	{"threat", threats, "Attacking a piece with a cheaper one, or being about to, makes the opponent spend a move."},
-	{"pressure", threats, "Attacking something that only pieces can guard ties those pieces down."},
+	{"pressure", threats, "Attacking something that only pieces can guard ties those pieces down. A guard to spare frees them."},
 	{"pin", threats, "Line up on the enemy king, queen or rook: whatever stands between is pinned, skewered, or ready to uncover an attack."},
 
 	{"active-king", endgame, "In the ending the king is a fighting piece. Bring it to the centre and to the pawns that matter."},

@@ -5,7 +5,7 @@ package term
 import "precept/board"
 
 // Slots counts the weights.
-const Slots Slot = 1285
+const Slots Slot = 1296
 
 const (
 	SecondKnight        Slot = 14
@@ -24,91 +24,98 @@ const (
 	BothWings           Slot = 27
 	PawnEnding          Slot = 28
 	RookEnding          Slot = 29
-	UnlikeBishops       Slot = 30
-	FiftyMoves          Slot = 31
-	CentrePawn          Slot = 37
-	EarlyQueen          Slot = 43
-	PawnMoves           Slot = 114
-	KnightOnRim         Slot = 887
-	LooseOutpost        Slot = 890
-	OutpostInReach      Slot = 891
-	BadBishop           Slot = 894
-	BadBishopBlocked    Slot = 895
-	LongDiagonal        Slot = 896
-	TrappedPiece        Slot = 897
-	TrappedRook         Slot = 898
-	RookOpenFile        Slot = 899
-	RookHalfOpenFile    Slot = 900
-	RookOnSeventh       Slot = 901
-	SeventhWithPawns    Slot = 902
-	SeventhCutsKing     Slot = 903
-	DoubledRooks        Slot = 904
-	QueenAndRook        Slot = 905
-	QueenAndBishop      Slot = 906
-	CheaperInFront      Slot = 907
-	Tempo               Slot = 908
-	ChainBaseAttacked   Slot = 928
-	Majority            Slot = 929
-	OutsidePasser       Slot = 941
-	Unstoppable         Slot = 978
-	KingBlockade        Slot = 985
-	RookBehindOwn       Slot = 986
-	RookBehindEnemy     Slot = 987
-	Castled             Slot = 988
-	StuckInCentre       Slot = 991
-	OpenDiagonal        Slot = 1095
-	AttackBase          Slot = 1100
-	WeakSquares         Slot = 1109
-	WeakColour          Slot = 1110
-	UnsafeCheck         Slot = 1119
-	DoubleAttacks       Slot = 1120
-	PinnedDefenders     Slot = 1121
-	BareFiles           Slot = 1122
-	AttackersTurn       Slot = 1123
-	FlankAttacks        Slot = 1124
-	FlankDefence        Slot = 1125
-	ThinShelter         Slot = 1126
-	FewEscapes          Slot = 1127
-	KnightDefends       Slot = 1128
-	NoQueen             Slot = 1129
-	Unguarded           Slot = 1130
-	RookThreat          Slot = 1143
-	Skewer              Slot = 1206
-	PawnFormation       Slot = 1211
-	PieceAndPawns       Slot = 1212
-	Coordination        Slot = 1213
-	AroundTheKing       Slot = 1214
-	CentralKing         Slot = 1215
-	KingLeadsPawn       Slot = 1216
-	KingFarFromPawns    Slot = 1217
-	Opposition          Slot = 1230
-	CannotMate          Slot = 1231
-	NoPawnsToWin        Slot = 1232
-	WrongRookPawn       Slot = 1233
-	DrawnPawnEnding     Slot = 1234
-	Stalemate           Slot = 1235
-	HeldPawn            Slot = 1236
-	TooFewMovesLeft     Slot = 1237
-	CornerFortress      Slot = 1238
-	BishopCannotHelp    Slot = 1239
-	KingBlockades       Slot = 1240
-	RookAndPawnFortress Slot = 1241
-	PawnOnSeventhHolds  Slot = 1242
-	PawnCostsRook       Slot = 1243
-	RookRacesPawn       Slot = 1244
-	RookAgainstBishop   Slot = 1245
-	WrongCorner         Slot = 1246
-	RookAgainstKnight   Slot = 1247
-	Philidor            Slot = 1253
-	BackRankDefence     Slot = 1254
-	KingBeforePawn      Slot = 1255
-	Vancura             Slot = 1256
-	RookStuckInFront    Slot = 1257
-	DesperadoRook       Slot = 1258
-	BareKing            Slot = 1281
-	KingToEdge          Slot = 1282
-	KingToCorner        Slot = 1283
-	KingsClose          Slot = 1284
+	PawnsToQueen        Slot = 30
+	LeadInMaterial      Slot = 31
+	LeadDespiteMaterial Slot = 32
+	Counterattack       Slot = 33
+	CounterPasser       Slot = 34
+	UnlikeBishops       Slot = 35
+	FiftyMoves          Slot = 36
+	CentrePawn          Slot = 42
+	EarlyQueen          Slot = 48
+	KnightOnRim         Slot = 891
+	LooseOutpost        Slot = 894
+	OutpostInReach      Slot = 895
+	BadBishop           Slot = 898
+	BadBishopBlocked    Slot = 899
+	LongDiagonal        Slot = 900
+	TrappedPiece        Slot = 901
+	TrappedRook         Slot = 902
+	RookOpenFile        Slot = 903
+	RookHalfOpenFile    Slot = 904
+	RookOnSeventh       Slot = 905
+	SeventhWithPawns    Slot = 906
+	SeventhCutsKing     Slot = 907
+	DoubledRooks        Slot = 908
+	QueenAndRook        Slot = 909
+	QueenAndBishop      Slot = 910
+	CheaperInFront      Slot = 911
+	Tempo               Slot = 912
+	ChainBaseAttacked   Slot = 932
+	Majority            Slot = 933
+	OutsidePasser       Slot = 945
+	PassedStopHeld      Slot = 970
+	Unstoppable         Slot = 983
+	KingBlockade        Slot = 990
+	RookBehindOwn       Slot = 991
+	RookBehindEnemy     Slot = 992
+	Castled             Slot = 993
+	StuckInCentre       Slot = 996
+	OpenDiagonal        Slot = 1100
+	AttackBase          Slot = 1105
+	WeakSquares         Slot = 1114
+	WeakColour          Slot = 1115
+	UnsafeCheck         Slot = 1124
+	DoubleAttacks       Slot = 1125
+	PinnedDefenders     Slot = 1126
+	AttackersTurn       Slot = 1127
+	FlankAttacks        Slot = 1128
+	FlankDefence        Slot = 1129
+	ThinShelter         Slot = 1130
+	FewEscapes          Slot = 1131
+	KnightDefends       Slot = 1132
+	PawnLevers          Slot = 1133
+	NoQueen             Slot = 1134
+	Unguarded           Slot = 1135
+	ExposedPawn         Slot = 1136
+	RookThreat          Slot = 1149
+	Overprotected       Slot = 1202
+	Skewer              Slot = 1217
+	PawnFormation       Slot = 1222
+	PieceAndPawns       Slot = 1223
+	Coordination        Slot = 1224
+	AroundTheKing       Slot = 1225
+	CentralKing         Slot = 1226
+	KingLeadsPawn       Slot = 1227
+	KingFarFromPawns    Slot = 1228
+	Opposition          Slot = 1241
+	CannotMate          Slot = 1242
+	NoPawnsToWin        Slot = 1243
+	WrongRookPawn       Slot = 1244
+	DrawnPawnEnding     Slot = 1245
+	Stalemate           Slot = 1246
+	HeldPawn            Slot = 1247
+	TooFewMovesLeft     Slot = 1248
+	CornerFortress      Slot = 1249
+	BishopCannotHelp    Slot = 1250
+	KingBlockades       Slot = 1251
+	RookAndPawnFortress Slot = 1252
+	PawnOnSeventhHolds  Slot = 1253
+	PawnCostsRook       Slot = 1254
+	RookRacesPawn       Slot = 1255
+	RookAgainstBishop   Slot = 1256
+	WrongCorner         Slot = 1257
+	RookAgainstKnight   Slot = 1258
+	Philidor            Slot = 1264
+	BackRankDefence     Slot = 1265
+	KingBeforePawn      Slot = 1266
+	Vancura             Slot = 1267
+	RookStuckInFront    Slot = 1268
+	DesperadoRook       Slot = 1269
+	BareKing            Slot = 1292
+	KingToEdge          Slot = 1293
+	KingToCorner        Slot = 1294
+	KingsClose          Slot = 1295
 )
 
 func Material(kind board.PieceType) Slot { return 0 + Slot(kind-1) }
@@ -117,130 +124,134 @@ func PieceWorth(kind board.PieceType) Slot { return 5 + Slot(kind-1) }
 
 func WorthWithPawns(kind board.PieceType) Slot { return 10 + Slot(kind-2) }
 
-func CentreControl(kind board.PieceType) Slot { return 32 + Slot(kind-1) }
+func CentreControl(kind board.PieceType) Slot { return 37 + Slot(kind-1) }
 
-func Space(crowd int) Slot { return 38 + Slot(crowd) }
+func Space(crowd int) Slot { return 43 + Slot(crowd) }
 
-func Undeveloped(kind board.PieceType) Slot { return 41 + Slot(kind-2) }
+func Undeveloped(kind board.PieceType) Slot { return 46 + Slot(kind-2) }
 
-func KnightMobility(squares int) Slot { return 44 + Slot(squares) }
+func KnightMobility(squares int) Slot { return 49 + Slot(squares) }
 
-func BishopMobility(squares int) Slot { return 53 + Slot(squares) }
+func BishopMobility(squares int) Slot { return 58 + Slot(squares) }
 
-func RookMobility(squares int) Slot { return 67 + Slot(squares) }
+func RookMobility(squares int) Slot { return 72 + Slot(squares) }
 
-func QueenMobility(squares int) Slot { return 82 + Slot(squares) }
+func QueenMobility(squares int) Slot { return 87 + Slot(squares) }
 
-func ReachAcross(kind board.PieceType) Slot { return 110 + Slot(kind-2) }
+func ReachAcross(kind board.PieceType) Slot { return 115 + Slot(kind-2) }
 
-func Restricted(kind board.PieceType) Slot { return 115 + Slot(kind-2) }
+func Restricted(kind board.PieceType) Slot { return 119 + Slot(kind-2) }
 
 func Placement(kind board.PieceType, square board.Square) Slot {
-	return 119 + 64*Slot(kind-1) + Slot(square)
+	return 123 + 64*Slot(kind-1) + Slot(square)
 }
 
 func PlacementByEnemy(kind board.PieceType, square board.Square) Slot {
-	return 503 + 64*Slot(kind-1) + Slot(square)
+	return 507 + 64*Slot(kind-1) + Slot(square)
 }
 
-func Outpost(kind board.PieceType) Slot { return 888 + Slot(kind-2) }
+func Outpost(kind board.PieceType) Slot { return 892 + Slot(kind-2) }
 
-func BehindPawn(kind board.PieceType) Slot { return 892 + Slot(kind-2) }
+func BehindPawn(kind board.PieceType) Slot { return 896 + Slot(kind-2) }
 
-func Isolated(unopposed bool, rooksFile bool) Slot { return 909 + 2*step(unopposed) + step(rooksFile) }
+func Isolated(unopposed bool, rooksFile bool) Slot { return 913 + 2*step(unopposed) + step(rooksFile) }
 
-func Doubled(isolated bool) Slot { return 913 + step(isolated) }
+func Doubled(isolated bool) Slot { return 917 + step(isolated) }
 
-func Backward(unopposed bool) Slot { return 915 + step(unopposed) }
+func Backward(unopposed bool) Slot { return 919 + step(unopposed) }
 
-func GuardedPawn(rank int) Slot { return 917 + Slot(rank-3) }
+func GuardedPawn(rank int) Slot { return 921 + Slot(rank-3) }
 
-func PawnsAbreast(rank int) Slot { return 922 + Slot(rank-2) }
+func PawnsAbreast(rank int) Slot { return 926 + Slot(rank-2) }
 
-func Candidate(rank int) Slot { return 930 + Slot(rank-2) }
+func Candidate(rank int) Slot { return 934 + Slot(rank-2) }
 
-func Passed(rank int) Slot { return 935 + Slot(rank-2) }
+func Passed(rank int) Slot { return 939 + Slot(rank-2) }
 
-func PassedGuarded(rank int) Slot { return 942 + Slot(rank-2) }
+func PassedGuarded(rank int) Slot { return 946 + Slot(rank-2) }
 
-func PassedFree(toMove bool, rank int) Slot { return 948 + 6*step(toMove) + Slot(rank-2) }
+func PassedFree(toMove bool, rank int) Slot { return 952 + 6*step(toMove) + Slot(rank-2) }
 
-func PassedEscorted(rank int) Slot { return 960 + Slot(rank-2) }
+func PassedEscorted(rank int) Slot { return 964 + Slot(rank-2) }
 
-func PassedClearPath(toMove bool, rank int) Slot { return 966 + 6*step(toMove) + Slot(rank-2) }
+func PassedClearPath(toMove bool, rank int) Slot { return 971 + 6*step(toMove) + Slot(rank-2) }
 
-func Blockade(rank int) Slot { return 979 + Slot(rank-2) }
+func Blockade(rank int) Slot { return 984 + Slot(rank-2) }
 
-func CanCastle(bothSides bool) Slot { return 989 + step(bothSides) }
+func CanCastle(bothSides bool) Slot { return 994 + step(bothSides) }
 
 func ShelterPawn(kingFile int, file int, ahead int) Slot {
-	return 992 + 9*Slot(kingFile) + 3*Slot(file) + Slot(ahead)
+	return 997 + 9*Slot(kingFile) + 3*Slot(file) + Slot(ahead)
 }
 
 func ShelterGap(kingFile int, file int, noPawn bool) Slot {
-	return 1028 + 6*Slot(kingFile) + 2*Slot(file) + step(noPawn)
+	return 1033 + 6*Slot(kingFile) + 2*Slot(file) + step(noPawn)
 }
 
 func PawnStorm(kingFile int, file int, ahead int) Slot {
-	return 1052 + 9*Slot(kingFile) + 3*Slot(file) + Slot(ahead-2)
+	return 1057 + 9*Slot(kingFile) + 3*Slot(file) + Slot(ahead-2)
 }
 
-func BlockedStorm(ahead int) Slot { return 1088 + Slot(ahead-2) }
+func BlockedStorm(ahead int) Slot { return 1093 + Slot(ahead-2) }
 
 func OpenFileAtKing(noPawns bool, kingsFile bool) Slot {
-	return 1091 + 2*step(noPawns) + step(kingsFile)
+	return 1096 + 2*step(noPawns) + step(kingsFile)
 }
 
-func MinorFarFromKing(kind board.PieceType) Slot { return 1096 + Slot(kind-2) }
+func MinorFarFromKing(kind board.PieceType) Slot { return 1101 + Slot(kind-2) }
 
-func BackRank(unguarded bool) Slot { return 1098 + step(unguarded) }
+func BackRank(unguarded bool) Slot { return 1103 + step(unguarded) }
 
-func Attacker(kind board.PieceType) Slot { return 1101 + Slot(kind-2) }
+func Attacker(kind board.PieceType) Slot { return 1106 + Slot(kind-2) }
 
-func AttackedSquares(kind board.PieceType) Slot { return 1105 + Slot(kind-2) }
+func AttackedSquares(kind board.PieceType) Slot { return 1110 + Slot(kind-2) }
 
-func SafeCheck(toMove bool, kind board.PieceType) Slot { return 1111 + 4*step(toMove) + Slot(kind-2) }
+func SafeCheck(toMove bool, kind board.PieceType) Slot { return 1116 + 4*step(toMove) + Slot(kind-2) }
 
-func Hanging(piece bool) Slot { return 1131 + step(piece) }
+func Hanging(piece bool) Slot { return 1137 + step(piece) }
 
-func Underguarded(piece bool) Slot { return 1133 + step(piece) }
+func Underguarded(piece bool) Slot { return 1139 + step(piece) }
 
-func PawnThreat(victim board.PieceType) Slot { return 1135 + Slot(victim-2) }
+func PawnThreat(victim board.PieceType) Slot { return 1141 + Slot(victim-2) }
 
 func MinorThreat(kind board.PieceType, victim board.PieceType) Slot {
-	return 1139 + 2*Slot(kind-2) + Slot(victim-4)
+	return 1145 + 2*Slot(kind-2) + Slot(victim-4)
 }
 
-func PushThreat(toMove bool) Slot { return 1144 + step(toMove) }
+func PushThreat(toMove bool) Slot { return 1150 + step(toMove) }
 
-func QueenChase(toMove bool, kind board.PieceType) Slot { return 1146 + 3*step(toMove) + Slot(kind-2) }
+func QueenChase(toMove bool, kind board.PieceType) Slot { return 1152 + 3*step(toMove) + Slot(kind-2) }
+
+func KnightFork(toMove bool) Slot { return 1158 + step(toMove) }
 
 func Pressure(toMove bool, kind board.PieceType, victim board.PieceType) Slot {
-	return 1152 + 20*step(toMove) + 4*Slot(kind-2) + Slot(victim-1)
+	return 1160 + 20*step(toMove) + 4*Slot(kind-2) + Slot(victim-1)
 }
 
-func MinorOnMinor(kind board.PieceType) Slot { return 1192 + Slot(kind-2) }
+func MinorOnMinor(kind board.PieceType) Slot { return 1200 + Slot(kind-2) }
+
+func PinnedAndHit(toMove bool) Slot { return 1203 + step(toMove) }
 
 func PinToKing(toMove bool, pinned board.PieceType) Slot {
-	return 1194 + 5*step(toMove) + Slot(pinned-1)
+	return 1205 + 5*step(toMove) + Slot(pinned-1)
 }
 
-func PinToPiece(target board.PieceType) Slot { return 1204 + Slot(target-4) }
+func PinToPiece(target board.PieceType) Slot { return 1215 + Slot(target-4) }
 
-func DiscoveredAttack(toMove bool, check bool) Slot { return 1207 + 2*step(toMove) + step(check) }
+func DiscoveredAttack(toMove bool, check bool) Slot { return 1218 + 2*step(toMove) + step(check) }
 
-func KingEscorts(rank int) Slot { return 1218 + Slot(rank-2) }
+func KingEscorts(rank int) Slot { return 1229 + Slot(rank-2) }
 
-func KingChases(rank int) Slot { return 1224 + Slot(rank-2) }
+func KingChases(rank int) Slot { return 1235 + Slot(rank-2) }
 
-func StrayKnight(steps int) Slot { return 1248 + Slot(steps-3) }
+func StrayKnight(steps int) Slot { return 1259 + Slot(steps-3) }
 
-func OppositeBishops(extraPawns int) Slot { return 1259 + Slot(extraPawns) }
+func OppositeBishops(extraPawns int) Slot { return 1270 + Slot(extraPawns) }
 
-func OppositeBishopsPlus(extraPawns int) Slot { return 1263 + Slot(extraPawns) }
+func OppositeBishopsPlus(extraPawns int) Slot { return 1274 + Slot(extraPawns) }
 
-func FewPawns(pawns int) Slot { return 1267 + Slot(pawns-1) }
+func FewPawns(pawns int) Slot { return 1278 + Slot(pawns-1) }
 
-func PawnsOnOneWing(pawns int) Slot { return 1271 + Slot(pawns-1) }
+func PawnsOnOneWing(pawns int) Slot { return 1282 + Slot(pawns-1) }
 
-func WonPawnEnding(rank int) Slot { return 1275 + Slot(rank-2) }
+func WonPawnEnding(rank int) Slot { return 1286 + Slot(rank-2) }
