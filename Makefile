@@ -75,7 +75,7 @@ TEACHER ?= stockfish,Hash=1
 tune: build
 	mkdir -p games
 	$(RUN) data games/tuning-$(SEED).data --seed $(SEED) --positions $(POSITIONS) --nodes 60 --teacher "$(TEACHER)" $(ARGS)
-	$(RUN) tune games/tuning-*.data $(DATA) --result-share 0 --epochs 12 --relation-epochs 3
+	$(RUN) tune games/tuning-*.data $(DATA) --result-share 0 --epochs 36 --rate 1 --relation-epochs 3
 	$(MAKE) build docs
 
 # Runs the Windows build under Wine.
