@@ -24,10 +24,10 @@ type skill struct {
 var skills = []skill{
 	{elo: MinElo, blindness: 142, looseness: 132, care: 0, candidates: 2, daring: 100, nodes: 100},
 	{elo: 1000, blindness: 72, looseness: 89, care: 11, candidates: 3, daring: 120, nodes: 250},
-	{elo: 1400, blindness: 25, looseness: 55, care: 55, candidates: 5, daring: 160, nodes: 450},
-	{elo: 1800, blindness: 8, looseness: 36, care: 94, candidates: 8, daring: 250, nodes: 1250},
-	{elo: 2000, blindness: 3, looseness: 25, care: 100, candidates: 16, daring: 500, nodes: 2700},
-	{elo: MaxElo, blindness: 0, looseness: 14, care: 100, candidates: 80, daring: 2000, nodes: 7500},
+	{elo: 1400, blindness: 34, looseness: 62, care: 46, candidates: 5, daring: 150, nodes: 400},
+	{elo: 1800, blindness: 11, looseness: 40, care: 87, candidates: 7, daring: 230, nodes: 1050},
+	{elo: 2000, blindness: 5, looseness: 31, care: 97, candidates: 12, daring: 350, nodes: 1700},
+	{elo: MaxElo, blindness: 0, looseness: 16, care: 100, candidates: 80, daring: 2000, nodes: 5000},
 }
 
 // skillAt interpolates between the calibrated skills.

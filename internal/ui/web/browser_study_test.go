@@ -193,7 +193,7 @@ func TestBrowserReviewsASavedGameFromThePlayersSide(t *testing.T) {
 func TestBrowserShowsHostileNamesAndCommentsAsText(t *testing.T) {
 	const name, comment = `<img src=x onerror=alert(1)>`, `</p><script>document.title='owned'</script>`
 	game := `[White "` + name + `"]` + "\n\n1. e4 {" + comment + "} (1. d4 {" + comment + "}) *\n\n"
-	b := openTab(t, briefSite(t, nil).root+"#analyse")
+	b := openTab(t, briefSite(t, nil).root+"#games") // so that a view's coming shows that its link has been followed
 	for _, view := range []string{"Analyse", "Review"} {
 		b.click("nav a", view)
 		b.sees("main > ." + strings.ToLower(view))

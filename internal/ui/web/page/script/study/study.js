@@ -112,6 +112,7 @@ export class Study {
   /** @param {StudyView} view */
   #replaceWith(view) {
     const before = this.view;
+    this.#opening.cancel(); // its answer could come before the address is followed, and take the address back
     this.#arrived = view;
     navigate(this.#address(view.id));
     scrollTo(0, 0);
