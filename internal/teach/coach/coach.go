@@ -31,6 +31,8 @@ type Coach struct {
 	engine *search.Engine
 	nodes  uint64
 	tables *syzygy.Tables // may be nil
+
+	noIdeas bool
 }
 
 // New returns a coach whose searches have the given size; 0 means DefaultNodes.
@@ -51,6 +53,13 @@ func New(nodes uint64) (*Coach, error) {
 func (c *Coach) WithNodes(nodes uint64) *Coach {
 	other := *c
 	other.nodes = max(nodes, 1)
+	return &other
+}
+
+// WithoutIdeas returns the same coach, but one whose Judge spends no time on why a good move is good.
+func (c *Coach) WithoutIdeas() *Coach {
+	other := *c
+	other.noIdeas = true
 	return &other
 }
 

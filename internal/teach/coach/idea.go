@@ -13,20 +13,37 @@ import (
 
 // Idea is why a move is good: its tactic, the threat that it makes or meets, or the principles that it serves.
 type Idea struct {
-	Reason  Reason
-	Squares []board.Square
+	ID      Reason
 	Text    string // a sentence that begins with the move
+	Squares []board.Square
 }
 
 // Idea gives the idea of the first move of a line that a search has found, with its score for the side to move.
-func (c *Coach) Idea(ctx context.Context, game *board.Game, moves []board.Move, score eval.Score) (Idea, error) {
+// It is nil if none can be verified.
+func (c *Coach) Idea(ctx context.Context, game *board.Game, moves []board.Move, score eval.Score) (*Idea, error) {
 	if len(moves) == 0 || !game.Position().IsLegal(moves[0]) {
-		return Idea{}, fmt.Errorf("the line's first move %w", board.ErrIllegalMove)
+		return nil, fmt.Errorf("the line's first move %w", board.ErrIllegalMove)
 	}
 	q, game := c.inquire(ctx), playedOn(game)
-	l := q.complete(game, search.Line{Moves: moves, Score: score})
-	i := q.ideaOf(game, l)
-	return Idea{i.reason, i.squares, i.sentence(l)}, ctx.Err()
+	return q.publicIdea(game, search.Line{Moves: moves, Score: score}), ctx.Err()
+}
+
+func (q inquiry) publicIdea(game *board.Game, found search.Line) *Idea {
+	l := q.complete(game, found)
+	if i := q.ideaOf(game, l); !i.slight {
+		return &Idea{i.reason, i.sentence(l), i.squares}
+	}
+	return nil
+}
+
+// Playable reports whether a legal move loses less than an inaccuracy does.
+// To ask about the side that is not to move, play board.NullMove first.
+func (c *Coach) Playable(ctx context.Context, game *board.Game, move board.Move) (bool, error) {
+	if !game.Position().IsLegal(move) {
+		return false, fmt.Errorf("%s %w", move, board.ErrIllegalMove)
+	}
+	best, played := c.inquire(ctx).compare(playedOn(game), move, c.nodes)
+	return Expected(best.Score)-Expected(played.Score) < inaccuracyLoss, ctx.Err()
 }
 
 // idea is an Idea in the making.

@@ -25,6 +25,9 @@ type Judgement struct {
 	Text    string         // whole sentences; empty for an ordinary good move
 	Allows  string         // the part of Text that says what the move allows, and gives no better move away
 
+	Idea      *Idea `json:",omitzero"` // why a move that is no error is played; nil if nothing can be verified
+	Brilliant bool  `json:",omitzero"` // a sound sacrifice that is best, in a game not already won; Idea says what it gets
+
 	Best       board.Move
 	BestLine   []board.Move // begins with Best
 	Line       []board.Move // begins with Move
@@ -66,6 +69,9 @@ func (c *Coach) Judge(ctx context.Context, game *board.Game, move board.Move) (J
 	if j.Verdict.IsSerious() && unsure && q.Known(game.Position()) == "" {
 		best, played = q.compare(game, move, 6*c.nodes)
 		j = q.assess(game, best, played)
+	}
+	if !j.Verdict.IsError() && !c.noIdeas {
+		j.Idea = q.publicIdea(game, played)
 	}
 	if j.Verdict == Best && q.isOnlyMove(game, best) {
 		j.Only, j.Text = true, "The only good move."

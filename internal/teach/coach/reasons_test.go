@@ -139,14 +139,17 @@ func ideaOfLast(t *testing.T, c *Coach, game *board.Game) Idea {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return idea
+	if idea == nil {
+		return Idea{}
+	}
+	return *idea
 }
 
 func TestIdeas(t *testing.T) {
 	c := newCoach(t)
 	for _, test := range goodMoves {
-		if idea := ideaOfLast(t, c, setUp(t, test.game, false)); idea.Reason != test.reason || !strings.Contains(idea.Text, test.text) {
-			t.Errorf("%s: want %s, got %s: %s", test.game, test.reason, idea.Reason, idea.Text)
+		if idea := ideaOfLast(t, c, setUp(t, test.game, false)); idea.ID != test.reason || !strings.Contains(idea.Text, test.text) {
+			t.Errorf("%s: want %s, got %s: %s", test.game, test.reason, idea.ID, idea.Text)
 		}
 	}
 }
@@ -169,8 +172,8 @@ var falseIdeas = []struct {
 func TestFalseIdeas(t *testing.T) {
 	c := newCoach(t)
 	for _, test := range falseIdeas {
-		if idea := ideaOfLast(t, c, setUp(t, test.game, false)); idea.Reason == test.not || idea.Reason == "" {
-			t.Errorf("%s is no %s, since %s: %s: %s", test.game, test.not, test.why, idea.Reason, idea.Text)
+		if idea := ideaOfLast(t, c, setUp(t, test.game, false)); idea.ID == test.not {
+			t.Errorf("%s is no %s, since %s: %s: %s", test.game, test.not, test.why, idea.ID, idea.Text)
 		}
 	}
 }

@@ -58,7 +58,7 @@ func (g *Game) Review(ctx context.Context, adviser *coach.Coach, options Options
 	review, game := new(Review), board.NewGame(g.Start)
 	for ply, move := range g.Moves {
 		if game.Position().Turn() == g.Side && move != board.NullMove {
-			if err := review.add(ctx, adviser.WithNodes(options.Effort()), game, move, looks[ply], -looks[ply+1].Score); err != nil {
+			if err := review.add(ctx, adviser.WithNodes(options.Effort()).WithoutIdeas(), game, move, looks[ply], -looks[ply+1].Score); err != nil {
 				return nil, err
 			}
 		}

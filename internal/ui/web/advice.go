@@ -127,6 +127,9 @@ func (s *Server) idea(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		return send(w, ideaView{idea.Reason, squareNames(idea.Squares), idea.Text})
+		if idea == nil {
+			idea = new(coach.Idea)
+		}
+		return send(w, ideaView{idea.ID, squareNames(idea.Squares), idea.Text})
 	})
 }
