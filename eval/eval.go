@@ -20,10 +20,14 @@ type Evaluator struct {
 	pawns    pawnCache // first, so that each entry begins a cache line
 	material materialCache
 	scorer   scorer[playing]
+	stylist  *stylist // nil without an emphasis
 }
 
-// Evaluate returns the same as the function [Evaluate], given the position's tally.
+// Evaluate returns the same as the function [Evaluate], given the position's tally, unless an emphasis is set.
 func (e *Evaluator) Evaluate(p *board.Position, tally Tally) Score {
+	if e.stylist != nil {
+		return e.stylist.evaluate(p, tally)
+	}
 	pawns := e.pawns.entry(p)
 	prefetch.One(pawns)
 	return e.scorer.evaluate(p, tally, pawns, e.material.entry(tally.census))

@@ -54,15 +54,16 @@ func (t Tally) with(count int, piece board.Piece, s board.Square) Tally {
 }
 
 // standingSlots lists the weights that a piece earns just by standing on a square.
-func standingSlots(piece board.Piece, s board.Square, view term.View) []term.Slot {
+func standingSlots(piece board.Piece, s board.Square, view term.View) (slots [4]term.Slot, count int) {
 	us, kind := piece.Color(), piece.Type()
 	byOwn := s ^ view.Turning(us)
 	byEnemy := byOwn ^ 7*board.Square(view.Opposite())
-	slots := []term.Slot{term.Placement(kind, byOwn), term.PlacementByEnemy(kind, byEnemy)}
-	if kind != board.King {
-		slots = append(slots, term.Material(kind), term.PieceWorth(kind))
+	slots[0], slots[1] = term.Placement(kind, byOwn), term.PlacementByEnemy(kind, byEnemy)
+	if kind == board.King {
+		return slots, 2
 	}
-	return slots
+	slots[2], slots[3] = term.Material(kind), term.PieceWorth(kind)
+	return slots, 4
 }
 
 // A share is what one piece on one square adds to a tally.
@@ -79,7 +80,8 @@ var shares = func() (shares [4][16][64]share) {
 				for s := range board.NoSquare {
 					share := &shares[view][piece][s]
 					share.census = censusOf(piece, s)
-					for _, slot := range standingSlots(piece, s, view) {
+					slots, count := standingSlots(piece, s, view)
+					for _, slot := range slots[:count] {
 						share.score += term.Weights[slot] * term.Pair(sign)
 					}
 				}
@@ -99,7 +101,8 @@ func (s *scorer[M]) standing(tally Tally) {
 	for pieces := s.position.Occupied(); pieces != 0; pieces = pieces.Rest() {
 		square := pieces.First()
 		piece := s.position.PieceAt(square)
-		for _, slot := range standingSlots(piece, square, tally.view) {
+		slots, count := standingSlots(piece, square, tally.view)
+		for _, slot := range slots[:count] {
 			s.add(slot, &s.armies[piece.Color()], 1, square.Bitboard(), 0)
 		}
 	}

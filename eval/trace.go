@@ -26,17 +26,28 @@ const (
 	whole                    // its worth, whatever its weight
 )
 
+// A tracer scores a position and notes what it counts. It remembers nothing, since a cached term would go unnoted.
+type tracer struct {
+	scorer   scorer[tracing]
+	pawns    pawnEntry
+	material materialEntry
+}
+
 // tracers saves the tuner from allocating notes for each of its millions of positions.
-var tracers = sync.Pool{New: func() any { return new(scorer[tracing]) }}
+var tracers = sync.Pool{New: func() any { return new(tracer) }}
 
 // Follow is [Evaluate] for Precept's own tuner, which alone can make a trace: it replaces
 // the trace's contents with all that was counted. Other programs want [Explain].
 func Follow(p *board.Position, trace *term.Trace) Score {
-	s := tracers.Get().(*scorer[tracing])
-	defer tracers.Put(s)
-	s.notes = s.notes[:0]
-	tally := NewTally(p)
-	score := s.evaluate(p, tally, new(pawnEntry), new(materialEntry))
+	t := tracers.Get().(*tracer)
+	defer tracers.Put(t)
+	return t.follow(p, NewTally(p), trace)
+}
+
+func (t *tracer) follow(p *board.Position, tally Tally, trace *term.Trace) Score {
+	s := &t.scorer
+	s.notes, t.pawns, t.material = s.notes[:0], pawnEntry{}, materialEntry{}
+	score := s.evaluate(p, tally, &t.pawns, &t.material)
 
 	trace.Phase, trace.Records = s.phase, trace.Records[:0]
 	trace.Related, trace.Relations = !s.known, tally.relations

@@ -48,6 +48,9 @@ type Limits struct {
 	Elo int
 	// Seed, unless 0, makes a level's choices repeatable. One seed can serve a whole game.
 	Seed uint64
+
+	// Emphasis gives the search a style, at any level. A change of it makes the engine forget all earlier searches.
+	Emphasis eval.Emphasis
 }
 
 // Line is a move, the play expected after it, and its score for the side to move.
@@ -167,6 +170,7 @@ func (e *Engine) Search(ctx context.Context, game *board.Game, limits Limits, pr
 		return e.searchAtLevel(ctx, game, limits, progress)
 	}
 
+	e.emphasise(limits.Emphasis)
 	lead := e.workers[0]
 	lead.control = &control{limits: limits, progress: progress, timer: newTimer(limits, e.now)}
 	e.table.beginSearch()

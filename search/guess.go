@@ -9,7 +9,7 @@ import "precept/eval"
 // It is noScore where the table has the real one, or there is nothing to go by.
 func (f *frame) guess(known *entry) eval.Score {
 	last := f.parent
-	if known.static != noScore || last.static == noScore {
+	if known.static != noScore || last.static == noScore || f.styled {
 		return noScore
 	}
 	swing, telling := f.counted().Swing(last.counted(), &f.position)

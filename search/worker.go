@@ -48,6 +48,7 @@ type worker struct {
 	*experience
 	free      func()          // gives the experience back to the system, without waiting for the collector
 	evaluator *eval.Evaluator // allocated alone, so that its cache is aligned
+	emphasis  eval.Emphasis   // the evaluator's
 }
 
 // experience is what a worker has learned from earlier nodes. It is read at random all
@@ -71,6 +72,7 @@ type frame struct {
 
 	static  eval.Score        // the corrected evaluation or a guess at it, or noScore in check
 	guessed bool              // static is only a guess
+	styled  bool              // the evaluation has an emphasis, which a guess knows nothing of
 	reduced int               // the plies taken from the move that led here
 	threats board.Bitboard    // the squares that the opponent attacks
 	byPawn  board.Bitboard    // those that the opponent's pawns attack

@@ -1,0 +1,75 @@
+package eval
+
+import (
+	"strings"
+	"testing"
+
+	"precept/board"
+)
+
+func styled(t testing.TB, text string) *Evaluator {
+	t.Helper()
+	emphasis, err := ParseEmphasis(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	evaluator := new(Evaluator)
+	evaluator.SetEmphasis(emphasis)
+	return evaluator
+}
+
+func TestParseEmphasis(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                  "",
+		"king-attack=150,material=90":       "material=90,king-attack=150",
+		" King-Attack = 150%, tempo=100 ; ": "king-attack=150",
+		"mating-net=0 pin=400":              "pin=400,mating-net=0",
+	} {
+		if got, err := ParseEmphasis(text); err != nil || got.String() != want {
+			t.Errorf("%q reads as %q, %v", text, got, err)
+		}
+	}
+	for text, want := range map[string]string{
+		"atack=150":         `"atack" is no principle; the principles are material,`,
+		"pin":               "pin needs a percentage",
+		"pin,tempo=90":      "pin needs a percentage",
+		"pin=1.5":           `from 0 to 400, not "1.5"`,
+		"pin=-5":            "from 0 to 400",
+		"pin=401":           "from 0 to 400",
+		"pin=100,pin=120":   "pin is given twice",
+		"pin=,material=120": `not "material"`,
+	} {
+		if _, err := ParseEmphasis(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestADrawnEndingIsDrawnInEveryStyle(t *testing.T) {
+	p := mustFEN(t, "4k3/8/8/8/8/8/8/1N2K1N1")
+	if score := styled(t, "material=400,drawish=400").Evaluate(p, NewTally(p)); score != 0 {
+		t.Errorf("two knights score %s", score)
+	}
+}
+
+func TestAnEmphasisAllocatesNothingAndMirrors(t *testing.T) {
+	evaluator, visited := styled(t, "king-attack=150,material=90,winnability=120"), 0
+	eachRandomMove(4, func(_ *board.Position, _ board.Move, p *board.Position) {
+		if visited++; visited%10 != 0 {
+			return
+		}
+		mirror, tally, score := p.Mirror(), NewTally(p), Score(0)
+		allocations := testing.AllocsPerRun(1, func() { score = evaluator.Evaluate(p, tally) })
+		if mirrored := evaluator.Evaluate(&mirror, NewTally(&mirror)); allocations > 0 || mirrored != score {
+			t.Fatalf("%s: %s with %v allocations, and %s mirrored", p.FEN(), score, allocations, mirrored)
+		}
+	})
+}
+
+func BenchmarkEmphasis(b *testing.B) {
+	p := mustFEN(b, "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N1BN2/PP2BPPP/R2Q1RK1")
+	evaluator, tally := styled(b, "king-attack=150"), NewTally(p)
+	for b.Loop() {
+		evaluator.Evaluate(p, tally)
+	}
+}

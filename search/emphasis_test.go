@@ -1,0 +1,26 @@
+package search
+
+import (
+	"reflect"
+	"testing"
+
+	"precept/eval"
+)
+
+func TestAnEmphasisIsFeltAndThenForgotten(t *testing.T) {
+	greedy, err := eval.ParseEmphasis("material=300")
+	if err != nil {
+		t.Fatal(err)
+	}
+	aKnightUp := mustGame(t, "r1bq1rk1/pp2bppp/2n1p3/3p4/3P4/2N1BN2/PP2BPPP/R2Q1RK1 w - -", "")
+	for _, elo := range []int{0, MinElo, 2000} {
+		e := mustEngine(t)
+		search := func(emphasis eval.Emphasis) []Line {
+			return e.Search(t.Context(), aKnightUp, Limits{Nodes: 3000, Elo: elo, Seed: 1, Emphasis: emphasis}, nil).Lines
+		}
+		before, styled, after := search(eval.Emphasis{}), search(greedy), search(eval.Emphasis{})
+		if styled[0].Score < before[0].Score+200 || !reflect.DeepEqual(before, after) {
+			t.Errorf("level %d: %v, then greedy %v, then %v", elo, before, styled, after)
+		}
+	}
+}
