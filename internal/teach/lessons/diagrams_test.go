@@ -104,6 +104,9 @@ func lead(p *board.Position) (total int) {
 	return total
 }
 
+// gain returns the material that White wins in the lesson's line.
+func (s scene) gain() int { return lead(s.end.Position()) - lead(s.Position) }
+
 const white, black = board.White, board.Black
 
 // proofs check by the rules alone that a diagram shows what its lesson says.
@@ -183,13 +186,24 @@ var proofs = map[string]func(s scene) bool{
 		return s.InCheck() && board.Between(board.D8, board.D2)&s.Occupied() == s.Checkers() && s.attackers(black, board.D2) == 0
 	},
 	"in-between-move": func(s scene) bool {
-		return s.InCheck() && s.Line[1].To() == board.D2 && lead(s.end.Position())-lead(s.Position) == 300
+		return s.InCheck() && s.Line[1].To() == board.D2 && s.gain() == 300
 	},
 	"double-threat": func(s scene) bool {
 		return s.threatensMate() && s.hits(s.lastMove().To(), 0).Has(board.A5) && s.attackers(black, board.A5) == 0
 	},
-	"mate-threat":     func(s scene) bool { return s.threatensMate() && lead(s.end.Position())-lead(s.Position) == 800 },
+	"mate-threat":     func(s scene) bool { return s.threatensMate() && s.gain() == 800 },
 	"perpetual-check": func(s scene) bool { return s.endsBy(board.Repetition) && lead(s.Position) < -1000 },
+	"deflection": func(s scene) bool {
+		return s.attackers(black, board.D8) == s.Pieces(black, board.King) && len(s.LegalMoves()) == 1 && s.gain() == 600
+	},
+	"attraction": func(s scene) bool {
+		return len(s.LegalMoves()) == 1 && board.KnightAttacks(board.F7)&s.Marks == squares(board.H8, board.D6) && s.gain() == 500
+	},
+	"clearance": func(s scene) bool { return s.InCheck() && s.Line[1].To() == s.lastMove().From() && s.gain() == 200 },
+	"desperado": func(s scene) bool {
+		return s.end.Position().ByType(board.Queen) == 0 && lead(s.end.Position())-lead(s.Lesson.Diagram.Start()) == 300
+	},
+	"sacrifice": func(s scene) bool { return lead(s.Position) == -200 && s.minorsAtHome(white) == 2 },
 
 	"pawn-race": func(s scene) bool {
 		return s.end.Position().Pieces(white, board.Queen) != 0 && s.end.Position().AttackedBy(white).Has(board.A1)

@@ -129,6 +129,8 @@ var goals = map[string]func(t try) bool{
 	"smothered-mate": mateInOne,
 	"double-check":   mateInTwo,
 	"zugzwang":       mateInTwo,
+	"clearance":      mateInTwo,
+	"sacrifice":      mateInTwo,
 
 	"material":         func(t try) bool { return t.takes(board.Rook) },
 	"piece-worth":      func(t try) bool { return t.is(board.Rook) && t.captures() && t.before.ExchangeAtLeast(t.Move, 100) },
