@@ -15,34 +15,39 @@ import (
 const MaxEmphasis = 400
 
 // Emphasis makes some principles count for more or for less than they should, which gives a player its style.
-// It scales all that [Explain] credits to a principle, for both sides. The zero value is the balanced evaluation,
+// It scales all that [Explain] credits to a principle. The zero value is the balanced evaluation,
 // and two emphases that mean the same are ==.
 type Emphasis struct {
-	extra [64]int16 // percent beyond 100, by the principle's place in term.Principles
+	// Percent beyond 100, by the principle's place in term.Principles, for the player's side and for the other.
+	own, their [64]int16
 }
 
-// ParseEmphasis reads principles with their percentages, such as "king-attack=150,material=90".
-// Those not named stay at 100.
+// ParseEmphasis reads principles with their percentages, such as "king-attack=150,material=90". Those not named stay at 100.
+// An entry is for both sides, unless it begins with "own:" or "their:". A later entry overrides an earlier one.
 func ParseEmphasis(text string) (Emphasis, error) {
 	var e Emphasis
-	var named []string
 	words := strings.FieldsFunc(strings.ReplaceAll(text, "=", " = "), func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
 	for item := range slices.Chunk(words, 3) {
-		id := strings.ToLower(item[0])
+		name := strings.ToLower(item[0])
+		id, own := strings.CutPrefix(name, "own:")
+		id, their := strings.CutPrefix(id, "their:")
 		principle := principleIndex(id)
-		switch {
-		case principle < 0:
+		if principle < 0 || own && their {
 			return Emphasis{}, fmt.Errorf("emphasis: %.40q is no principle; the principles are %s", item[0], principleIDs())
-		case len(item) < 3 || item[1] != "=":
-			return Emphasis{}, fmt.Errorf("emphasis: %s needs a percentage, as in %[1]s=150", id)
-		case slices.Contains(named, id):
-			return Emphasis{}, fmt.Errorf("emphasis: %s is given twice", id)
+		}
+		if len(item) < 3 || item[1] != "=" {
+			return Emphasis{}, fmt.Errorf("emphasis: %s needs a percentage, as in %[1]s=150", name)
 		}
 		percent, err := strconv.Atoi(strings.TrimSuffix(item[2], "%"))
 		if err != nil || percent < 0 || percent > MaxEmphasis {
-			return Emphasis{}, fmt.Errorf("emphasis: %s must be a whole percentage from 0 to %d, not %.40q", id, MaxEmphasis, item[2])
+			return Emphasis{}, fmt.Errorf("emphasis: %s must be a whole percentage from 0 to %d, not %.40q", name, MaxEmphasis, item[2])
 		}
-		e.extra[principle], named = int16(percent-100), append(named, id)
+		if !their {
+			e.own[principle] = int16(percent - 100)
+		}
+		if !own {
+			e.their[principle] = int16(percent - 100)
+		}
 	}
 	return e, nil
 }
@@ -51,12 +56,23 @@ func ParseEmphasis(text string) (Emphasis, error) {
 func (e Emphasis) String() string {
 	var items []string
 	for i, p := range term.Principles {
-		if e.extra[i] != 0 {
-			items = append(items, fmt.Sprintf("%s=%d", p.ID, 100+e.extra[i]))
+		write := func(side string, extra int16) {
+			if extra != 0 {
+				items = append(items, fmt.Sprintf("%s%s=%d", side, p.ID, 100+extra))
+			}
+		}
+		if e.own[i] == e.their[i] {
+			write("", e.own[i])
+		} else {
+			write("own:", e.own[i])
+			write("their:", e.their[i])
 		}
 	}
 	return strings.Join(items, ",")
 }
+
+// Reversed returns the emphasis as the other side sees it.
+func (e Emphasis) Reversed() Emphasis { return Emphasis{e.their, e.own} }
 
 // MarshalText is [Emphasis.String].
 func (e Emphasis) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
@@ -68,16 +84,6 @@ func (e *Emphasis) UnmarshalText(text []byte) error {
 		*e = parsed
 	}
 	return err
-}
-
-// With returns e with the percentages that other sets in place of its own.
-func (e Emphasis) With(other Emphasis) Emphasis {
-	for i, extra := range other.extra {
-		if extra != 0 {
-			e.extra[i] = extra
-		}
-	}
-	return e
 }
 
 func principleIndex(id string) int {
@@ -92,13 +98,15 @@ func principleIDs() string {
 	return joined(ids)
 }
 
-// SetEmphasis changes how the evaluator weighs the principles. With any but the zero Emphasis it is several times slower.
+// SetEmphasis changes how the evaluator weighs the principles, taking White for the emphasis's own side.
+// With any but the zero Emphasis it is several times slower.
 func (e *Evaluator) SetEmphasis(emphasis Emphasis) {
 	e.stylist = nil
 	if emphasis != (Emphasis{}) {
 		e.stylist = new(stylist)
 		for slot := range term.Slot(term.Slots) {
-			e.stylist.percent[slot] = 100 + emphasis.extra[principleIndex(slot.Term().Principle)]
+			i := principleIndex(slot.Term().Principle)
+			e.stylist.percent[slot] = [2]int16{board.White: 100 + emphasis.own[i], board.Black: 100 + emphasis.their[i]}
 		}
 	}
 }
@@ -106,7 +114,7 @@ func (e *Evaluator) SetEmphasis(emphasis Emphasis) {
 // A stylist evaluates with an emphasis, from the same books as an explanation.
 type stylist struct {
 	books
-	percent [term.Slots]int16
+	percent [term.Slots][2]int16
 }
 
 func (s *stylist) evaluate(p *board.Position, tally Tally) Score {
@@ -114,7 +122,7 @@ func (s *stylist) evaluate(p *board.Position, tally Tally) Score {
 	lead := 0
 	for i := range s.credits {
 		if c := &s.credits[i]; !c.scalesLead {
-			lead += c.exact * int(s.percent[c.Slot])
+			lead += c.exact * int(s.percent[c.Slot][c.Side])
 		}
 	}
 	leader, trailer := &s.scorer.armies[p.Turn()], &s.scorer.armies[p.Turn().Other()]
@@ -127,7 +135,7 @@ func (s *stylist) evaluate(p *board.Position, tally Tally) Score {
 	s.scorer.notes = s.scorer.notes[:0]
 	score := s.scorer.usable(Score(lead/(100*term.FullPhase)), leader, trailer)
 	for _, n := range s.scorer.notes {
-		score += Score(n.worth.Middle() * (int(s.percent[n.slot]) - 100) / 100)
+		score += Score(n.worth.Middle() * (int(s.percent[n.slot][n.side.color]) - 100) / 100)
 	}
 	return sign * max(score, 0).Ordinary()
 }

@@ -23,6 +23,7 @@ func TestParseEmphasis(t *testing.T) {
 		"":                                  "",
 		"king-attack=150,material=90":       "material=90,king-attack=150",
 		" King-Attack = 150%, tempo=100 ; ": "king-attack=150",
+		"pin=50,their:pin=70,own:tempo=0":   "own:tempo=0,own:pin=50,their:pin=70",
 		"mating-net=0 pin=400":              "pin=400,mating-net=0",
 	} {
 		if got, err := ParseEmphasis(text); err != nil || got.String() != want {
@@ -36,7 +37,7 @@ func TestParseEmphasis(t *testing.T) {
 		"pin=1.5":           `from 0 to 400, not "1.5"`,
 		"pin=-5":            "from 0 to 400",
 		"pin=401":           "from 0 to 400",
-		"pin=100,pin=120":   "pin is given twice",
+		"my:pin=120":        `"my:pin" is no principle`,
 		"pin=,material=120": `not "material"`,
 	} {
 		if _, err := ParseEmphasis(text); err == nil || !strings.Contains(err.Error(), want) {

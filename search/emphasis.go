@@ -1,6 +1,17 @@
 package search
 
-import "precept/eval"
+import (
+	"precept/board"
+	"precept/eval"
+)
+
+// whitesEmphasis returns the emphasis as an evaluator takes it. The search's own side is the one to move at the root.
+func (l *Limits) whitesEmphasis(root *board.Position) eval.Emphasis {
+	if root.Turn() == board.Black {
+		return l.Emphasis.Reversed()
+	}
+	return l.Emphasis
+}
 
 // emphasise gives every worker an emphasis. What was learned under another would mislead, so it is forgotten.
 func (e *Engine) emphasise(emphasis eval.Emphasis) {

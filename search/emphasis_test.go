@@ -24,3 +24,18 @@ func TestAnEmphasisIsFeltAndThenForgotten(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmphasisOwnSideIsTheOneToMove(t *testing.T) {
+	proud, err := eval.ParseEmphasis("own:material=120")
+	if err != nil {
+		t.Fatal(err)
+	}
+	e := mustEngine(t)
+	for _, moves := range []string{"", "h3"} {
+		for _, elo := range []int{0, MinElo} {
+			if got := e.Search(t.Context(), mustGame(t, middlegame, moves), Limits{Nodes: 3000, Elo: elo, Seed: 1, Emphasis: proud}, nil); got.Lines[0].Score < 200 {
+				t.Errorf("after %q, level %d scores %s", moves, elo, got.Lines[0].Score)
+			}
+		}
+	}
+}

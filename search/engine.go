@@ -49,7 +49,8 @@ type Limits struct {
 	// Seed, unless 0, makes a level's choices repeatable. One seed can serve a whole game.
 	Seed uint64
 
-	// Emphasis gives the search a style, at any level. A change of it makes the engine forget all earlier searches.
+	// Emphasis gives the search a style, at any level; its own side is the one to move.
+	// A change of it makes the engine forget all earlier searches.
 	Emphasis eval.Emphasis
 }
 
@@ -170,7 +171,7 @@ func (e *Engine) Search(ctx context.Context, game *board.Game, limits Limits, pr
 		return e.searchAtLevel(ctx, game, limits, progress)
 	}
 
-	e.emphasise(limits.Emphasis)
+	e.emphasise(limits.whitesEmphasis(root))
 	lead := e.workers[0]
 	lead.control = &control{limits: limits, progress: progress, timer: newTimer(limits, e.now)}
 	e.table.beginSearch()

@@ -68,7 +68,7 @@ func (d *deliberation) choose(ctx context.Context, s skill) []choice {
 	}
 
 	g := glance{game: d.game, skill: s, random: random, blindSpots: random.Uint64()}
-	g.evaluator.SetEmphasis(d.limits.Emphasis)
+	g.evaluator.SetEmphasis(d.limits.whitesEmphasis(position))
 	choices := g.survey(d.limits)
 	d.nodes = g.nodes
 	looked := choices[0].Score
