@@ -82,7 +82,7 @@ func (f *file) load() {
 }
 
 func mapPath(path string) ([]byte, error) {
-	opened, err := os.Open(path)
+	opened, err := os.OpenFile(path, openFlags, 0)
 	if err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 
 	"precept/board"
 )
@@ -74,6 +75,26 @@ func TestFolders(t *testing.T) {
 			t.Error("an empty set answered")
 		}
 	}
+}
+
+func TestFoldersAsPeopleTypeAndDownloadThem(t *testing.T) {
+	wdl, dtz := rookFiles()
+	results, distances := t.TempDir(), t.TempDir()
+	if err := os.CopyFS(results, fstest.MapFS{
+		".trash/KRvK.rtbw": {}, "3-4-5/old/KRvK.rtbw": {}, "wdl/KRvK.rtbw": {Data: wdl}, "a/b/c/d/KQvK.rtbw": {},
+	}); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.CopyFS(distances, fstest.MapFS{"standard/7/4v3/KRvK.rtbz": {Data: dtz["wins in moves"]}}); err != nil {
+		t.Fatal(err)
+	}
+	os.Symlink(results, filepath.Join(results, "loop")) // where the system allows it
+	s := open(t, " "+results+" "+string(os.PathListSeparator)+" "+distances+" ")
+	want := []string{filepath.Join(results, "wdl"), filepath.Join(distances, "standard", "7", "4v3")}
+	if _, ok := s.DTZ(mustPosition(t, rookLoses)); !ok || !slices.Equal(s.Folders(), want) {
+		t.Errorf("probed %t in %q", ok, s.Folders())
+	}
+	s.warned(t)
 }
 
 func TestMissingTablesAreNamedOnce(t *testing.T) {

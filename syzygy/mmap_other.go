@@ -7,6 +7,8 @@ import (
 	"os"
 )
 
+const openFlags = os.O_RDONLY
+
 // mapFile reads the whole file, on a system that cannot map one.
 func mapFile(f *os.File, size int) ([]byte, error) {
 	data := make([]byte, size)

@@ -8,6 +8,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+const openFlags = os.O_RDONLY
+
 func mapFile(f *os.File, size int) ([]byte, error) {
 	data, err := unix.Mmap(int(f.Fd()), 0, size, unix.PROT_READ, unix.MAP_SHARED)
 	if err != nil {

@@ -7,6 +7,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
+// Reading ahead would waste the disk's time.
+const openFlags = os.O_RDONLY | windows.O_FILE_FLAG_RANDOM_ACCESS
+
 func mapFile(f *os.File, size int) ([]byte, error) {
 	mapping, err := windows.CreateFileMapping(windows.Handle(f.Fd()), nil, windows.PAGE_READONLY, 0, 0, nil)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"precept/board"
 )
@@ -13,6 +14,7 @@ import (
 type Tables struct {
 	byMaterial map[material]*table // every table that there can be, under both colourings
 	maxMen     int
+	folders    []string
 }
 
 // A table is the two files for one set of men. Either may be missing.
@@ -23,7 +25,7 @@ func newTable(m material, warn func(error)) *table {
 }
 
 // Open finds the tables in some folders, which are separated as in PATH: by ":", or by ";"
-// on Windows. Of two files with one name, the first is used.
+// on Windows, and in their subfolders to three levels down. Of two files with one name, the first is used.
 //
 // Faults go to warn, unless it is nil, once each: a missing folder now, and a missing
 // or damaged file as soon as that is noticed. So any probe may call warn, on its own goroutine.
@@ -39,7 +41,7 @@ func Open(folders string, warn func(error)) *Tables {
 		byName[table.wdl.name()], byName[table.dtz.name()] = &table.wdl, &table.dtz
 	}
 	for _, folder := range filepath.SplitList(folders) {
-		if folder == "" {
+		if folder = strings.TrimSpace(folder); folder == "" {
 			continue
 		}
 		if err := t.addFolder(folder, byName); err != nil {
@@ -47,26 +49,6 @@ func Open(folders string, warn func(error)) *Tables {
 		}
 	}
 	return t
-}
-
-func (t *Tables) addFolder(folder string, byName map[string]*file) error {
-	entries, err := os.ReadDir(folder)
-	if err != nil {
-		return err
-	}
-	err = errors.New("it has no files with names such as KQvK.rtbw")
-	for _, entry := range entries {
-		f := byName[entry.Name()]
-		if f == nil {
-			continue
-		}
-		err = nil
-		if f.path == "" {
-			f.locate(filepath.Join(folder, entry.Name()))
-			t.maxMen = max(t.maxMen, f.material.men())
-		}
-	}
-	return err
 }
 
 // withoutPath drops the operation and the path from a system's error, for a message that has its own.

@@ -72,7 +72,7 @@ func (f *solveFlags) run(cmd *cobra.Command, args []string) error {
 		return plainInterruption(err)
 	}
 	if f.config.Tablebases = f.tablebases(); f.config.Tablebases != nil {
-		f.config.SyzygyPath = absolutePaths(cmd.Flag("syzygy").Value.String())
+		f.config.SyzygyPath = absolutePaths(f.config.Tablebases.Folders())
 	}
 	reports, err := solve.Run(cmd.Context(), f.config, suite, progressOutput(cmd, f.json))
 	if reports != nil && len(f.engines) > 1 {
@@ -98,8 +98,7 @@ func readSuite(cmd *cobra.Command, args []string) (*solve.Suite, error) {
 }
 
 // absolutePaths lets an engine with a dir= of its own find a list of folders.
-func absolutePaths(list string) string {
-	folders := filepath.SplitList(list)
+func absolutePaths(folders []string) string {
 	for i, folder := range folders {
 		if absolute, err := filepath.Abs(folder); err == nil {
 			folders[i] = absolute
