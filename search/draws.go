@@ -4,7 +4,11 @@ import (
 	"strings"
 
 	"precept/board"
+	"precept/eval"
 )
+
+// drawAt returns the worth of a draw to the side that moves at a ply, given the root's contempt for one.
+func drawAt(ply int, contempt eval.Score) eval.Score { return contempt * eval.Score(ply&1*2-1) }
 
 // drawn reports whether the rules, or a repetition that either side could keep up, draw the game at f.
 func (w *worker) drawn(f *frame) bool {

@@ -43,6 +43,10 @@ type Limits struct {
 	Moves []board.Move // consider only these, if any of them is legal
 	Lines int          // how many best moves to find; 0 means 1
 
+	// Contempt is how much less than a level game a draw is worth to the side to move.
+	// The table keeps such scores, so call [Engine.Clear] when it changes.
+	Contempt eval.Score
+
 	// Elo, unless 0, asks for the move of a player of that rating, from MinElo to MaxElo.
 	// The first line reported is then the move chosen, with the score that the level believes.
 	Elo int

@@ -67,7 +67,7 @@ func (d *deliberation) choose(ctx context.Context, s skill) []choice {
 		s = s.finishing(position)
 	}
 
-	g := glance{game: d.game, skill: s, random: random, blindSpots: random.Uint64()}
+	g := glance{game: d.game, skill: s, random: random, blindSpots: random.Uint64(), contempt: d.limits.Contempt}
 	g.evaluator.SetEmphasis(d.limits.whitesEmphasis(position))
 	choices := g.survey(d.limits)
 	d.nodes = g.nodes

@@ -23,6 +23,7 @@ type glance struct {
 	skill      skill
 	random     *rand.Rand
 	blindSpots uint64 // decides which moves are overlooked, the same in every line
+	contempt   eval.Score
 
 	evaluator eval.Evaluator
 	nodes     uint64
@@ -71,8 +72,8 @@ func (g *glance) impression(root *board.Position, m board.Move) Line {
 		repeats += count(key == next.Key())
 	}
 	// Going back to an earlier position is no way to win, and doing so twice draws.
-	if repeats >= 2 || repeats == 1 && score > 0 {
-		score, replies = 0, nil
+	if draw := drawAt(0, g.contempt); repeats >= 2 || repeats == 1 && score > draw {
+		score, replies = draw, nil
 	}
 	return Line{Moves: append([]board.Move{m}, replies...), Score: score, Bound: Exact, Depth: 1, SelDepth: 1 + len(replies)}
 }
@@ -83,7 +84,7 @@ func (g *glance) look(p *board.Position, last board.Move, ply int, alpha, beta e
 	if ending := p.Outcome().Ending; ending == board.Checkmate {
 		return matedAt(ply), nil
 	} else if ending != board.NotOver {
-		return 0, nil
+		return drawAt(ply, g.contempt), nil
 	}
 	best = -infinity
 	mustMove := p.InCheck() && ply <= glancePlies

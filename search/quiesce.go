@@ -9,8 +9,8 @@ import (
 // The side to move may stand pat instead, unless it is in check.
 func (w *worker) quiesce(f *frame, alpha, beta eval.Score) eval.Score {
 	f.line.length = 0
-	if w.interrupted() || w.drawn(f) || beta <= 0 && w.canRepeat(f) {
-		return 0
+	if draw := drawAt(f.ply, w.contempt); w.interrupted() || w.drawn(f) || beta <= draw && w.canRepeat(f) {
+		return draw
 	}
 	p, pv := &f.position, beta-alpha > 1
 	if f.ply >= maxPly {

@@ -107,7 +107,7 @@ func (w *worker) searchWithout(excluded board.Move, f *frame, alpha, beta eval.S
 	}
 
 	if n.tried == 0 {
-		return n.scoreWithoutMoves()
+		return n.scoreWithoutMoves(w.contempt)
 	}
 	// A score far beyond beta from a shallow search is not to be believed in full.
 	if n.best > n.beta && n.best.IsOrdinary() && n.beta.IsOrdinary() && !root {
@@ -129,8 +129,8 @@ func (w *worker) enter(n *node) (score eval.Score, over bool) {
 		return 0, false
 	}
 	w.selDepth = max(w.selDepth, n.ply)
-	if w.drawn(n.frame) || n.beta <= 0 && w.canRepeat(n.frame) {
-		return 0, true
+	if draw := drawAt(n.ply, w.contempt); w.drawn(n.frame) || n.beta <= draw && w.canRepeat(n.frame) {
+		return draw, true
 	}
 	if n.ply >= maxPly {
 		return w.evaluator.Evaluate(&n.position, n.counted()), true
@@ -303,14 +303,14 @@ func (n *node) accept(c candidate, score eval.Score) bool {
 	return false
 }
 
-func (n *node) scoreWithoutMoves() eval.Score {
+func (n *node) scoreWithoutMoves(contempt eval.Score) eval.Score {
 	switch {
 	case n.excluded != board.NoMove:
 		return n.alpha
 	case n.position.InCheck():
 		return matedAt(n.ply)
 	}
-	return 0
+	return drawAt(n.ply, contempt)
 }
 
 // record passes the node's result on to the histories and the table.

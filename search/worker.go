@@ -38,6 +38,7 @@ type worker struct {
 
 	root       root
 	selDepth   int
+	contempt   eval.Score
 	exhaustive bool // nothing is pruned or reduced, so that no short mate is missed
 	noNullTill int  // the first ply at which a null move is allowed again
 
@@ -131,7 +132,7 @@ func newWorker(e *Engine) (*worker, error) {
 
 // prepare sets the worker at the game's current position.
 func (w *worker) prepare(ctx context.Context, game *board.Game, limits Limits) {
-	w.ctx = ctx
+	w.ctx, w.contempt = ctx, limits.Contempt
 	w.nodes, w.nextPoll, w.stopped, w.noNullTill = 0, 0, false, 0
 	w.sharedNodes.Store(0)
 	f := &w.frames[lookBack]

@@ -9,7 +9,7 @@ import (
 )
 
 // costly keeps the fuzzer from the machine's memory and files, which other tests cover.
-var costly = regexp.MustCompile(`(?is)(hash|threads)\s+value\s+\S\S|bookfile|syzygypath`)
+var costly = regexp.MustCompile(`(?is)(hash|threads)\s+value\s+\S\S|bookfile|syzygypath|debug\s+log`)
 
 func FuzzCommands(f *testing.F) {
 	f.Add("uci\nisready\nposition startpos moves e2e4 0000\ngo wtime 5 btime -5 winc 1 movestogo 2 ponder\nponderhit\nd\neval")

@@ -44,13 +44,12 @@ func (s *session) declareOptions() []option {
 			s.overhead = time.Duration(ms) * time.Millisecond
 		}),
 		check("UCI_Chess960", false, func(on bool) { s.chess960 = on }),
-		check("UCI_LimitStrength", false, func(on bool) { s.strength.limited = on }),
-		spin("UCI_Elo", defaultElo, search.MinElo, search.MaxElo, func(elo int) { s.strength.elo = elo }),
 		check("UCI_ShowWDL", false, func(on bool) { s.showWDL = on }),
 		check("OwnBook", false, func(on bool) { s.ownBook = on }),
 		path("BookFile", s.setBookFile),
 		check("UCI_AnalyseMode", false, func(on bool) { s.analysing = on }),
-	}, s.tablebaseOptions(), s.tuningOptions())
+		path("Debug Log File", s.setLogFile),
+	}, s.opponentOptions(), s.tablebaseOptions(), s.tuningOptions())
 }
 
 func spin(name string, initial, least, most int, set func(int)) option {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"sync"
 	"time"
@@ -25,6 +26,7 @@ const grace = 600 * time.Millisecond
 type session struct {
 	writing sync.Mutex
 	out     io.Writer
+	log     *os.File // nil unless Debug Log File is set
 
 	queue      queue
 	engine     *search.Engine
@@ -35,7 +37,7 @@ type session struct {
 	options   []option
 	lines     int
 	overhead  time.Duration
-	strength  strength
+	opponent  opponent
 	chess960  bool
 	showWDL   bool
 	ownBook   bool
@@ -54,9 +56,9 @@ func Run(ctx context.Context, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	s := &session{out: out, engine: engine, game: board.NewGame(board.Start()), lines: 1, overhead: defaultOverhead}
-	s.strength.elo = defaultElo
 	s.options = s.declareOptions()
 	defer func() { s.tablebases.Tables.Close() }() // the queue has drained by then
+	defer s.logTo(nil)
 	reserveThreads(1)
 
 	input := readLines(ctx, in)
@@ -85,6 +87,7 @@ func Run(ctx context.Context, in io.Reader, out io.Writer) error {
 
 // obey carries out one line, and reports whether the session goes on.
 func (s *session) obey(line string) bool {
+	s.logHeard(line)
 	line = fromCommand(line)
 	words := strings.Fields(line)
 	if len(words) == 0 {
@@ -178,6 +181,7 @@ func (s *session) say(text string) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	_, _ = io.WriteString(s.out, text+"\n")
+	s.writeLog(said, text)
 }
 
 func (s *session) complain(err error) { s.say(complaint(err)) }

@@ -59,7 +59,11 @@ func (s *session) planSearch(ctx context.Context, t *thought, words []string) fu
 		s.complain(err)
 	}
 	limits := r.limits
-	limits.Lines, limits.Overhead, limits.Elo = s.lines, s.overhead, s.strength.level()
+	limits.Lines, limits.Overhead = s.lines, s.overhead
+	// Whoever analyses wants the truth, whichever opponent they last played.
+	if !r.infinite && !s.analysing {
+		limits.Elo, limits.Contempt = s.opponent.level(), s.opponent.contempt
+	}
 	if r.ponder {
 		t.ponderHit = make(chan struct{})
 		limits.PonderHit = t.ponderHit
