@@ -199,7 +199,7 @@ var proofs = map[string]func(s scene) bool{
 	"attraction": func(s scene) bool {
 		return len(s.LegalMoves()) == 1 && board.KnightAttacks(board.F7)&s.Marks == squares(board.H8, board.D6) && s.gain() == 500
 	},
-	"clearance": func(s scene) bool { return s.InCheck() && s.Line[1].To() == s.lastMove().From() && s.gain() == 200 },
+	"clearance": func(s scene) bool { return s.InCheck() && s.Line[1].To() == s.lastMove().From() && s.gain() == 900 },
 	"desperado": func(s scene) bool {
 		return s.end.Position().ByType(board.Queen) == 0 && lead(s.end.Position())-lead(s.Lesson.Diagram.Start()) == 300
 	},
