@@ -70,6 +70,12 @@ func (c *Coach) Glance(ctx context.Context, game *board.Game, lines int) []searc
 	return inquiry{c, ctx}.lines(playedOn(game), c.nodes, lines)
 }
 
+// BestOf finds the best line that begins with one of the given legal moves, or with any if none is given.
+// Its score is for the side to move.
+func (c *Coach) BestOf(ctx context.Context, game *board.Game, among ...board.Move) search.Line {
+	return c.inquire(ctx).search(playedOn(game), c.nodes, among...)
+}
+
 // Forget empties the table.
 func (c *Coach) Forget() { c.engine.Clear() }
 
