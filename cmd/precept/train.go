@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,16 +9,12 @@ import (
 
 	"precept/internal/format/textfile"
 	"precept/internal/player/training"
-	"precept/internal/teach/insights"
 	"precept/internal/teach/puzzles"
 	"precept/internal/ui/terminal"
 )
 
-// gamesPerSitting keeps the wait before the first puzzle short, however large the export.
-const gamesPerSitting = 40
-
 func newTrainCommand() *cobra.Command {
-	input := ownGames{Options: insights.Options{Limit: gamesPerSitting}}
+	var input ownGames
 	var theme string
 	cmd := &cobra.Command{
 		Use:   "train [GAMES.pgn...]",
@@ -51,7 +46,7 @@ Your progress is saved after every puzzle.`,
 			return terminal.Train(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), store, theme)
 		},
 	}
-	cmd.Flags().StringVar(&theme, "theme", "", "set only the puzzles on one `theme`, such as fork or mate")
+	cmd.Flags().StringVar(&theme, "theme", "", "set only the puzzles on one `theme`, such as fork, fork:missed or mate")
 	input.addFlags(cmd)
 	return cmd
 }
@@ -62,20 +57,15 @@ func takeInGames(cmd *cobra.Command, input *ownGames, files []string, store *tra
 	if err != nil {
 		return err
 	}
-	postponed, count := 0, input.counter("Looking for puzzles")
-	found, stopped := puzzles.Find(cmd.Context(), games, input.Options, func(p insights.Progress) {
-		postponed = p.Postponed
-		count(p)
-	})
-	added, err := store.Add(found)
-	if err := input.finish(cmp.Or(err, stopped)); err != nil {
+	intake, err := store.TakeIn(cmd.Context(), games, input.Options, input.counter("Looking for puzzles"))
+	if err := input.finish(err); err != nil {
 		return err
 	}
-	if added > 0 || len(files) > 0 {
-		input.progress.Line(fmt.Sprintf("New puzzles from your games: %d.", added))
+	if intake.Added > 0 || len(files) > 0 {
+		input.progress.Line(fmt.Sprintf("New puzzles from your games: %d.", intake.Added))
 	}
-	if postponed > 0 {
-		input.progress.Line(fmt.Sprintf("Older games still to look at: %d. The same command takes %d more each time.", postponed, input.Limit))
+	if intake.Postponed > 0 {
+		input.progress.Line(fmt.Sprintf("Older games still to look at: %d. The same command takes %d more each time.", intake.Postponed, training.GamesAtOnce))
 	}
 	return nil
 }

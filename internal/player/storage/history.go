@@ -18,9 +18,9 @@ const FirstRating = 1000
 // History is the saved games and the rating that follows from them. The rating is stored nowhere
 // else, so the two cannot disagree.
 type History struct {
-	Games   []Entry // by when they last changed, oldest first; games without moves are left out
+	Games   []Entry // by when they last changed, oldest first; those never begun are left out
 	Rating  int
-	Waiting play.ID // a game saved before its first move and since all of Games, or ""
+	Waiting play.ID // a game saved before the player's first move and since all of Games, or ""
 	Damaged []error // one for each file that could not be read, naming it
 }
 
@@ -37,10 +37,10 @@ func (s *Store) History() (History, error) {
 	states, damaged, err := s.all()
 	history := History{Rating: FirstRating, Damaged: damaged}
 	for _, state := range states {
-		if len(state.Board.Moves()) > 0 {
-			history.Games, history.Waiting = append(history.Games, Entry{State: state}), ""
-		} else if !state.Over() {
+		if waiting(state) {
 			history.Waiting = state.ID
+		} else if len(state.Board.Moves()) > 0 {
+			history.Games, history.Waiting = append(history.Games, Entry{State: state}), ""
 		}
 	}
 	for i := range history.Games {
@@ -57,10 +57,12 @@ func (s *Store) History() (History, error) {
 	return history, err
 }
 
-// DropWaiting deletes the games that were saved before their first move and never begun, all but one.
+// waiting reports whether the player has yet to begin a game, in which Precept may have moved first.
+func waiting(state play.State) bool { return !state.PlayerMoved() && !state.Over() }
+
+// DropWaiting deletes the games that the player never began, all but one.
 func (s *Store) DropWaiting(keep play.ID) error {
 	states, _, err := s.all()
-	waiting := func(state play.State) bool { return len(state.Board.Moves()) == 0 && !state.Over() }
 	defer s.Lock()()
 	for _, state := range states {
 		if state.ID == keep || !waiting(state) {

@@ -92,6 +92,15 @@ func (s *Store) Write(id play.ID, data []byte) error {
 	return atomicfile.WriteFile(s.Path(id), data)
 }
 
+// Delete removes a game's file. The rating then follows from the other games.
+func (s *Store) Delete(id play.ID) error {
+	defer s.Lock()()
+	if _, err := s.Read(id); err != nil {
+		return err
+	}
+	return os.Remove(s.Path(id))
+}
+
 // Lock keeps other processes out between reading a game's file and replacing it. If the folder
 // cannot be locked, as on a read-only disk, play goes on without.
 func (s *Store) Lock() (unlock func()) {

@@ -3,6 +3,7 @@ package training
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"precept/internal/teach/coach"
@@ -99,6 +100,7 @@ type Standing struct {
 	New       int       `json:"new"`
 	Due       int       `json:"due"`
 	Learned   int       `json:"learned"`          // they have earned a wait of a week or more
+	Missed    int       `json:"missed"`           // they were failed minutes ago, and are not due yet
 	NextDue   time.Time `json:"nextDue,omitzero"` // the earliest of those not yet due
 	Exercises bool      `json:"exercises"`        // they are the lessons', not the player's own
 }
@@ -117,27 +119,30 @@ func (d *Deck) Standing(theme string) (s Standing) {
 		}
 		if c.Days >= learnedDays {
 			s.Learned++
+		} else if c.Days == 0 && c.Due.After(d.now) {
+			s.Missed++
 		}
 	}
 	return s
 }
 
-// Theme is a reason that the deck has puzzles on.
+// Theme is a weakness that the deck has puzzles on.
 type Theme struct {
-	Reason coach.Reason `json:"reason"`
-	Title  string       `json:"title"`
-	Count  int          `json:"count"`
+	ID    string `json:"id"` // for [puzzles.ParseTheme]
+	Title string `json:"title"`
+	Count int    `json:"count"`
 }
 
 // Themes lists the deck's themes, the commonest first.
 func (d *Deck) Themes() []Theme {
 	themes := []Theme{}
 	for _, c := range d.cards("") {
-		reason := c.Puzzle.Reason
-		if i := slices.IndexFunc(themes, func(t Theme) bool { return t.Reason == reason }); i >= 0 {
+		reason, kind := c.Puzzle.Reason, c.Puzzle.Kind
+		id := strings.TrimSuffix(string(reason)+":"+string(kind), ":")
+		if i := slices.IndexFunc(themes, func(t Theme) bool { return t.ID == id }); i >= 0 {
 			themes[i].Count++
 		} else if reason != "" {
-			themes = append(themes, Theme{reason, insights.Title(reason), 1})
+			themes = append(themes, Theme{id, insights.Weakness{Reason: reason, Kind: kind, Title: insights.Title(reason)}.Name(), 1})
 		}
 	}
 	slices.SortStableFunc(themes, func(a, b Theme) int { return cmp.Compare(b.Count, a.Count) })

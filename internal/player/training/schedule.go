@@ -14,6 +14,9 @@ type Schedule struct {
 	Days   float64   `json:"days"`   // the wait that it has earned; 0 after a failure
 	Last   time.Time `json:"last,omitzero"`
 	Due    time.Time `json:"due,omitzero"`
+
+	Hinted   bool `json:"hinted,omitzero"`   // a hint has been taken since the last try was counted
+	Unsolved bool `json:"unsolved,omitzero"` // it has been tried, and the player has never found the solution
 }
 
 const (
@@ -34,7 +37,7 @@ func (s Schedule) after(grade puzzles.Grade, now time.Time) Schedule {
 	switch {
 	case grade == puzzles.Failed:
 		s.Lapses, s.Days = s.Lapses+1, 0
-	case grade == puzzles.Helped:
+	case grade == puzzles.Helped || s.Hinted:
 		s.Days = max(s.Days/2, 1)
 	case s.Tries == 0:
 		s.Days = firstDays
@@ -42,6 +45,7 @@ func (s Schedule) after(grade puzzles.Grade, now time.Time) Schedule {
 		growth := max(2.75-0.25*float64(s.Lapses), 1.5)
 		s.Days = max(s.Days, 1, math.Round(growth*now.Sub(s.Last).Hours()/24))
 	}
+	s.Hinted, s.Unsolved = false, grade == puzzles.Failed && !s.EverSolved()
 	s.Tries, s.Days, s.Last = s.Tries+1, min(s.Days, longestDays), now.UTC().Truncate(time.Second)
 	s.Due = s.Last.Add(max(time.Duration(s.Days*float64(day))-earlyBy, retryAfter))
 	return s
@@ -49,5 +53,8 @@ func (s Schedule) after(grade puzzles.Grade, now time.Time) Schedule {
 
 // IsNew reports whether the puzzle has never been tried.
 func (s Schedule) IsNew() bool { return s.Tries == 0 }
+
+// EverSolved reports whether the player has found the solution, if only after a hint or a slip.
+func (s Schedule) EverSolved() bool { return !s.IsNew() && !s.Unsolved }
 
 func (s Schedule) isDue(now time.Time) bool { return !s.IsNew() && !s.Due.After(now) }

@@ -79,9 +79,14 @@ func (s *Store) Add(found []puzzles.Puzzle) (added int, err error) {
 
 // Record notes how an attempt went, and returns the card with its next date.
 func (s *Store) Record(p puzzles.Puzzle, grade puzzles.Grade) (Card, error) {
+	return s.reschedule(p, func(schedule *Schedule) { *schedule = schedule.after(grade, s.Time()) })
+}
+
+func (s *Store) reschedule(p puzzles.Puzzle, edit func(*Schedule)) (Card, error) {
 	card := Card{ID: p.ID(), Puzzle: p}
 	err := s.change(func(r *record) {
-		card.Schedule = r.Progress[card.ID].after(grade, s.Time())
+		card.Schedule = r.Progress[card.ID]
+		edit(&card.Schedule)
 		r.Progress[card.ID] = card.Schedule
 	})
 	return card, err

@@ -64,7 +64,7 @@ func TestASittingBeginsWithTheWorstWeaknessAndIsSharedByCost(t *testing.T) {
 	if order := sit(puzzles.Solved, puzzles.Failed, puzzles.Solved, puzzles.Helped, puzzles.Solved); order != "2314" {
 		t.Errorf("the first sitting went %s", order)
 	}
-	if got, want := deckOf(t, s).Standing(""), (Standing{Total: 4, NextDue: now.Add(retryAfter)}); got != want {
+	if got, want := deckOf(t, s).Standing(""), (Standing{Total: 4, Missed: 1, NextDue: now.Add(retryAfter)}); got != want {
 		t.Errorf("got %+v", got)
 	}
 	*now = now.Add(day - time.Hour)
@@ -92,7 +92,7 @@ func TestThemesAndExercises(t *testing.T) {
 	if _, unknown := deck.Next("xyzzy"); fork.Puzzle.FEN != "2" || other.Puzzle.FEN != "3" || !skewer.Puzzle.Exercise || unknown {
 		t.Errorf("got %+v, %+v and %+v", fork, other, skewer)
 	}
-	if themes := deck.Themes(); !slices.Equal(themes, []Theme{{coach.Fork, "Fork", 2}, {coach.Pin, "Pin", 1}}) {
+	if themes := deck.Themes(); !slices.Equal(themes, []Theme{{"fork", "Fork", 2}, {"pin", "Pin", 1}}) {
 		t.Errorf("got %v", themes)
 	}
 }

@@ -15,6 +15,7 @@ type Advice struct {
 	Text   string       `json:"text"`
 	Lesson string       `json:"lesson"` // the id of a lesson to read, or empty
 	Theme  coach.Reason `json:"theme"`  // the puzzles to train with, or empty
+	Kind   coach.Kind   `json:"kind"`   // of those puzzles
 
 	cost float64
 }
@@ -71,7 +72,7 @@ var routines = map[cause]string{
 }
 
 func (w Weakness) advice() Advice {
-	advice := Advice{Title: w.Name(), Lesson: w.Lesson, cost: w.Cost}
+	advice := Advice{Title: w.Name(), Lesson: w.Lesson, Kind: w.Kind, cost: w.Cost}
 	routine := routines[cause{w.Reason, w.Kind}]
 	switch isTactic := slices.Contains(coach.Tactics(), w.Reason); {
 	case !isTactic && w.Reason != material:

@@ -161,7 +161,7 @@ func (r *Report) writeAdvice(p *page) {
 		p.paragraph(fmt.Sprintf("  %d. ", i+1), advice.Title+". "+advice.Text)
 		switch {
 		case advice.Lesson != "" && advice.Theme != "":
-			p.line("     precept learn %s; precept train --theme %s", advice.Lesson, advice.Theme)
+			p.line("     precept learn %s; precept train --theme %s:%s", advice.Lesson, advice.Theme, advice.Kind)
 		case advice.Lesson != "":
 			p.line("     precept learn %s", advice.Lesson)
 		}

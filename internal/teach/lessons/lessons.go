@@ -89,7 +89,12 @@ func For(id string) (Lesson, bool) {
 // firstSteps is all that a first game needs. The other rules can wait until they arise.
 var firstSteps = []string{
 	"start", "rook", "bishop", "queen", "knight", "pawn", "king",
-	"check", "checkmate", "stalemate", "castling", "promotion", "en-passant", "material",
+	"check", "checkmate", "stalemate", "castling", "promotion", "en-passant", "material", "notation",
+}
+
+// BeforeNotation reports whether a newcomer meets a lesson before learning how moves are written.
+func BeforeNotation(id string) bool {
+	return slices.Contains(firstSteps[:slices.Index(firstSteps, "notation")], id)
 }
 
 // FirstSteps returns the lessons that take someone who has never played to a first game.

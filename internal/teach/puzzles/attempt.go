@@ -86,7 +86,9 @@ func (a *Attempt) Try(ctx context.Context, adviser *coach.Coach, move board.Move
 	if err != nil {
 		return Answer{}, err
 	}
-	a.grade = Failed
+	if a.grade = Failed; a.puzzle.Plain {
+		return a.refutePlainly(judgement), nil
+	}
 	return a.refute(judgement), nil
 }
 

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"precept/board"
@@ -35,6 +34,7 @@ type Puzzle struct {
 	// A lesson's exercise has these.
 	Exercise bool     `json:"exercise,omitzero"`
 	Also     []string `json:"also,omitzero"` // other first moves that do what the prompt asks
+	Plain    bool     `json:"-"`             // it comes before notation is taught, so a slip is answered in words
 }
 
 // ID is the same for the same position, in whichever game it arose.
@@ -93,36 +93,13 @@ func ExerciseOf(lesson lessons.Lesson) Puzzle {
 	p := Puzzle{
 		FEN: e.Position.FEN(), Chess960: e.Position.Chess960(), Solution: insights.SANs(e.Position, e.Solution),
 		Reason: coach.Reason(lesson.ID), Text: e.Text, Prompt: e.Task, Hint: lesson.Text, Source: "Lesson: " + lesson.Title, Exercise: true,
+		Plain: lessons.BeforeNotation(lesson.ID),
 	}
 	for _, move := range e.Also {
 		p.Also = append(p.Also, e.Position.SAN(move))
 	}
 	return p
 }
-
-// Theme is the reasons that a player has asked for. With none, it is every reason.
-type Theme []coach.Reason
-
-// ParseTheme takes a reason's id, or any name by which its lesson is found. An empty text is every reason.
-func ParseTheme(text string) (Theme, error) {
-	if text = strings.TrimSpace(text); text == "" {
-		return nil, nil
-	}
-	var theme Theme
-	if word := strings.ToLower(text); word == "mate" || word == "mates" || word == "checkmate" {
-		theme = Theme{coach.MissesMate, coach.AllowsMate, coach.BackRank, coach.MateThreat}
-	}
-	for _, lesson := range lessons.Find(text) {
-		theme = append(theme, coach.Reason(lesson.ID))
-	}
-	if len(theme) == 0 {
-		return nil, fmt.Errorf("there is no theme called %.40q: try one such as fork, pin or loose-piece. `precept learn` lists them all", text)
-	}
-	return theme, nil
-}
-
-// Has reports whether a puzzle is on the theme.
-func (t Theme) Has(p Puzzle) bool { return len(t) == 0 || slices.Contains(t, p.Reason) }
 
 // LastSquares returns the squares between which the opponent has just moved, if that is known.
 func (p Puzzle) LastSquares() (squares []board.Square) {

@@ -195,7 +195,7 @@ func TestThemes(t *testing.T) {
 		}
 	}
 	for _, reason := range slices.Concat(coach.Tactics(), coach.Habits()) {
-		if theme, err := ParseTheme(string(reason)); err != nil || !slices.Equal(theme, Theme{reason}) {
+		if theme, err := ParseTheme(string(reason)); err != nil || !slices.Equal(theme.reasons, []coach.Reason{reason}) {
 			t.Errorf("%s: got %v, %v", reason, theme, err)
 		}
 	}

@@ -40,6 +40,24 @@ func (a *Attempt) refute(j coach.Judgement) Answer {
 	return answer
 }
 
+// refutePlainly is for someone who cannot read a move yet. It says only what the very next move would do.
+func (a *Attempt) refutePlainly(j coach.Judgement) Answer {
+	next := a.game.Position().Play(j.Move)
+	them, fault := next.Turn(), "That move is allowed, but it is not what is asked."
+	var reply []board.Move
+	if next.Outcome().Ending == board.Stalemate {
+		fault = fmt.Sprintf("That is stalemate, a draw: %s has no move, and is not in check.", them)
+	} else if len(j.Line) > 1 && j.Verdict.IsError() {
+		piece, taken := next.PieceAt(j.Line[1].From()).Type(), next.Captured(j.Line[1])
+		if endsInMate(&next, j.Line[1:2]) {
+			fault, reply = fmt.Sprintf("Then %s's %s could give checkmate.", them, piece), j.Line[1:2]
+		} else if taken != board.NoPieceType {
+			fault, reply = fmt.Sprintf("That is not what is asked, and %s's %s could take your %s.", them, piece, taken), j.Line[1:2]
+		}
+	}
+	return Answer{Text: fault + " " + a.puzzle.Prompt, Refutation: reply}
+}
+
 // standing puts the solver's score into words.
 func standing(score eval.Score) string {
 	switch {

@@ -27,9 +27,8 @@ type sitting struct {
 	passed        []string // the IDs of cards that are not to be set again this time
 	tried, solved int
 
-	card     training.Card
-	attempt  *puzzles.Attempt
-	recorded bool
+	card    training.Card // as it was when it was set
+	attempt *training.Attempt
 }
 
 // Train sets puzzles until none is due, the player quits, the input ends or ctx does.
@@ -95,21 +94,44 @@ func (s *sitting) setNext(ctx context.Context) error {
 
 // set lets the player work at one puzzle until it is solved, shown or skipped.
 func (s *sitting) set(ctx context.Context, card training.Card) (err error) {
-	s.card, s.recorded = card, false
-	if s.attempt, err = card.Puzzle.Begin(); err != nil {
+	s.card = card
+	if s.attempt, err = s.store.Begin(card.Puzzle); err != nil {
 		s.say(warning, "Skipping a damaged %v.", err)
 		s.passed = append(s.passed, card.ID)
 		return nil
 	}
 	s.drawPuzzle(0)
 	s.say(strong, "%s", card.Puzzle.Prompt)
-	for s.attempt != nil && err == nil {
+	for err == nil && !s.attempt.Finished() {
 		var line string
 		if line, err = s.line(ctx, s.prompt()); err == nil {
 			err = s.obey(ctx, line)
 		}
 	}
+	s.leave()
+	if errors.Is(err, errSkip) {
+		return nil
+	}
 	return err
+}
+
+var errSkip = errors.New("the puzzle is skipped")
+
+// leave counts the attempt, however far it has come, and says when the puzzle comes back.
+func (s *sitting) leave() {
+	switch a := s.attempt; {
+	case a.SaveError != nil:
+		s.say(warning, "Warning: your progress is not being saved: %v.", a.SaveError)
+		s.passed = append(s.passed, s.card.ID)
+	case a.Graded && !s.inLesson:
+		s.say(faint, "It comes back %s.", s.when(a.Card.Due))
+	}
+	if s.attempt.Graded {
+		s.tried++
+	}
+	if s.attempt.Finished() && s.attempt.Grade() == puzzles.Solved && !s.card.Hinted {
+		s.solved++
+	}
 }
 
 func (s *sitting) prompt() string {
@@ -126,7 +148,10 @@ func (s *sitting) obey(ctx context.Context, line string) error {
 	case "quit", "exit", "q":
 		return errQuit
 	case "skip", "next":
-		s.passed, s.attempt = append(s.passed, s.card.ID), nil
+		if !s.attempt.Graded {
+			s.passed = append(s.passed, s.card.ID)
+		}
+		return errSkip
 	case "board":
 		s.drawPuzzle(0)
 	case "hint":
@@ -171,45 +196,19 @@ func (s *sitting) try(ctx context.Context, text string) error {
 		s.drawPuzzle(0)
 		s.say(normal, "Right. %s answers %s (%s). Go on.", after.Turn(), after.SAN(answer.Reply), inWords(&after, answer.Reply))
 	default:
-		if s.attempt.Grade() == puzzles.Failed {
-			s.record() // at once, or leaving would wipe it out
-		}
 		s.say(warning, "%s", answer.Text)
 		s.say(faint, "Try again, or type hint or show.")
 	}
 	return nil
 }
 
-// record saves how the attempt went, once.
-func (s *sitting) record() {
-	if s.recorded {
-		return
-	}
-	if s.recorded, s.tried = true, s.tried+1; s.attempt.Grade() == puzzles.Solved {
-		s.solved++
-	}
-	var err error
-	if s.card, err = s.store.Record(s.card.Puzzle, s.attempt.Grade()); err != nil {
-		s.say(warning, "Warning: your progress is not being saved: %v.", err)
-		s.passed = append(s.passed, s.card.ID)
-	}
-}
-
+// conclude explains the solution.
 func (s *sitting) conclude() {
-	s.record()
 	puzzle := s.card.Puzzle
 	s.say(normal, "%s", puzzle.Text)
-	var notes []string
 	if puzzle.Reason != "" && !puzzle.Exercise {
-		notes = append(notes, fmt.Sprintf("Theme: %s.", strings.ToLower(insights.Title(puzzle.Reason))))
+		s.say(faint, "Theme: %s.", strings.ToLower(insights.Title(puzzle.Reason)))
 	}
-	if !s.card.Due.IsZero() && !s.inLesson {
-		notes = append(notes, fmt.Sprintf("It comes back %s.", s.when(s.card.Due)))
-	}
-	if len(notes) > 0 {
-		s.say(faint, "%s", strings.Join(notes, " "))
-	}
-	s.attempt = nil
 }
 
 // when says roughly how far off a time is.

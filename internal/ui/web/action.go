@@ -18,6 +18,7 @@ type action struct {
 	Name     string        `json:"action"`
 	Revision play.Revision `json:"revision"`
 	Move     string        `json:"move"`
+	Toss     bool          `json:"toss"` // for "again": the colours are drawn afresh
 }
 
 // A hintView is a hint or a threat.
@@ -65,7 +66,7 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 			game = s.games.add(retry)
 		}
 	case "again":
-		if game, err = s.games.start(sameAgain(game.State())); err != nil {
+		if game, err = s.games.start(sameAgain(game.State(), request.Toss)); err != nil {
 			return err
 		}
 	case "reply":

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"precept/board"
+	"precept/internal/player/training"
 	"precept/internal/teach/coach"
 	"precept/internal/teach/puzzles"
 )
@@ -38,6 +39,7 @@ type attemptView struct {
 	State  attemptState `json:"state"`
 	Prompt string       `json:"prompt"`
 	Source string       `json:"source"`
+	Plain  bool         `json:"plain"` // the solver cannot read notation yet
 	Start  frame        `json:"start"`
 	Line   []frame      `json:"line"`  // the right moves so far, and the replies
 	Legal  []frame      `json:"legal"` // null once it is finished
@@ -67,11 +69,12 @@ func (s *Server) attempt(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	attempt, err := puzzle.Begin()
+	attempt, err := s.training().Begin(puzzle)
 	if err != nil {
 		return err
 	}
 	var view attemptView
+	attempt.Graded = true // so that the earlier steps are not recorded again
 	for _, step := range request.Steps {
 		if view, err = s.takeStep(r.Context(), attempt, step); err != nil {
 			return err
@@ -79,6 +82,7 @@ func (s *Server) attempt(w http.ResponseWriter, r *http.Request) error {
 			return fmt.Errorf("%.40q is not a step of this puzzle", step)
 		}
 	}
+	attempt.Graded = request.Recorded
 	if view, err = s.takeStep(r.Context(), attempt, request.Step); err != nil {
 		return err
 	}
@@ -87,14 +91,7 @@ func (s *Server) attempt(w http.ResponseWriter, r *http.Request) error {
 	if view.Result != "" && view.Result != "wrong" && !thirdHint(request) {
 		view.State.Steps = append(view.State.Steps, request.Step)
 	}
-	// A failure is recorded at once, or leaving would wipe it out.
-	if !request.Recorded && (attempt.Finished() || attempt.Grade() == puzzles.Failed) {
-		card, err := s.training().Record(puzzle, attempt.Grade())
-		if view.State.Recorded, view.Due = true, card.Due; err != nil {
-			view.SaveError, view.Due = err.Error(), time.Time{}
-		}
-	}
-	view.describe(puzzle, attempt)
+	view.describe(attempt)
 	return send(w, view)
 }
 
@@ -122,7 +119,7 @@ func (s *Server) puzzle(id string) (puzzles.Puzzle, error) {
 	return card.Puzzle, nil
 }
 
-func (s *Server) takeStep(ctx context.Context, attempt *puzzles.Attempt, step string) (view attemptView, err error) {
+func (s *Server) takeStep(ctx context.Context, attempt *training.Attempt, step string) (view attemptView, err error) {
 	switch {
 	case step == "":
 		return view, nil
@@ -162,9 +159,14 @@ func answerView(p *board.Position, move board.Move, answer puzzles.Answer) attem
 }
 
 // describe fills in the attempt as it now stands.
-func (v *attemptView) describe(puzzle puzzles.Puzzle, attempt *puzzles.Attempt) {
-	game := attempt.Board()
-	v.Prompt, v.Source = puzzle.Prompt, puzzle.Source
+func (v *attemptView) describe(attempt *training.Attempt) {
+	game, puzzle := attempt.Board(), attempt.Card.Puzzle
+	v.Prompt, v.Source, v.Plain = puzzle.Prompt, puzzle.Source, puzzle.Plain
+	if v.State.Recorded = attempt.Graded; attempt.SaveError != nil {
+		v.SaveError = attempt.SaveError.Error()
+	} else if attempt.Graded {
+		v.Due = attempt.Card.Due
+	}
 	v.Start, v.Line = frameOf(game.Start()), lineFrames(game.Start(), game.Moves())
 	if last := puzzle.LastSquares(); len(last) == 2 {
 		v.Start.From, v.Start.To = last[0].String(), last[1].String()

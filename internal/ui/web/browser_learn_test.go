@@ -39,7 +39,7 @@ func TestBrowserLeadsANewcomerToAFirstGame(t *testing.T) {
 	b.awaitTurn(2)
 
 	b.click(".masthead a", "Learn")
-	b.sees(".syllabus-start", "14 of 14 done")
+	b.sees(".syllabus-start", "15 of 15 done")
 }
 
 func TestBrowserGivesALessonOnALiveBoard(t *testing.T) {

@@ -123,8 +123,11 @@ func (s *Server) newGame(w http.ResponseWriter, r *http.Request) error {
 }
 
 // sameAgain returns a game's settings for the next one. A Chess960 array is drawn afresh, as is a practice position.
-func sameAgain(state play.State) play.Settings {
+func sameAgain(state play.State, toss bool) play.Settings {
 	settings := state.Settings
+	if toss {
+		settings.Color, _ = play.ParseColor("random")
+	}
 	for number := range 960 {
 		if array, _ := board.Start960(number); settings.Start.Chess960() && array.Key() == state.Settings.Start.Key() {
 			settings.Start = play.Random960()

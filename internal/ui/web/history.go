@@ -63,3 +63,11 @@ func (s *Server) history(w http.ResponseWriter, _ *http.Request) error {
 	}
 	return send(w, view)
 }
+
+// deleteGame answers with the games that are left.
+func (s *Server) deleteGame(w http.ResponseWriter, r *http.Request) error {
+	if err := s.games.remove(play.ID(r.PathValue("id"))); err != nil {
+		return err
+	}
+	return s.history(w, r)
+}

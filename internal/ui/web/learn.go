@@ -24,13 +24,14 @@ type courseView struct {
 type lessonName struct {
 	ID    string `json:"id"`
 	Title string `json:"title"`
-	Done  bool   `json:"done"` // its exercise has been attempted, here or in the terminal
+	Done  bool   `json:"done"` // its exercise has been solved, here or in the terminal
 }
 
 type lessonView struct {
 	ID        string         `json:"id"`
 	Title     string         `json:"title"`
 	Text      string         `json:"text"`
+	Plain     bool           `json:"plain"`   // the reader cannot read notation yet
 	Diagram   *frame         `json:"diagram"` // null for a principle that has only its meaning
 	Marks     []string       `json:"marks"`
 	Caption   string         `json:"caption"`
@@ -59,7 +60,7 @@ func (s *Server) syllabus(w http.ResponseWriter, _ *http.Request) error {
 			entry := lessonName{ID: lesson.ID, Title: lesson.Title}
 			if unreadable == nil && lesson.Exercise != nil {
 				card, _ := deck.Card(puzzles.ExerciseOf(lesson).ID())
-				entry.Done = !card.IsNew()
+				entry.Done = card.EverSolved()
 			}
 			course.Lessons = append(course.Lessons, entry)
 		}
@@ -78,7 +79,7 @@ func (s *Server) lesson(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	view := lessonView{
-		ID: lesson.ID, Title: lesson.Title, Text: lesson.Text, Caption: lesson.Caption,
+		ID: lesson.ID, Title: lesson.Title, Text: lesson.Text, Caption: lesson.Caption, Plain: lessons.BeforeNotation(lesson.ID),
 		Marks: squareNames(lesson.Marks.Squares()), Line: []frame{}, Practices: []practiceName{},
 	}
 	if game := lesson.Diagram; game != nil {

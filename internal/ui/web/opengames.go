@@ -39,7 +39,7 @@ func (o *openGames) add(game *play.Game) *openGame {
 	return o.hold(id, game)
 }
 
-// start saves a new game at once, so that it survives a restart. It takes the place of any other without a move.
+// start saves a new game at once, so that it survives a restart. It takes the place of any other that was never begun.
 func (o *openGames) start(settings play.Settings) (*openGame, error) {
 	game, err := o.store.New(settings)
 	if err != nil {
@@ -47,6 +47,22 @@ func (o *openGames) start(settings play.Settings) (*openGame, error) {
 	}
 	o.store.DropWaiting(game.Save().ID)
 	return o.add(game), nil
+}
+
+// remove deletes a game. Its clock is stopped first, since stopping it later would save the game again.
+func (o *openGames) remove(id play.ID) error {
+	game, err := o.get(id)
+	if err != nil {
+		return err
+	}
+	game.Pause()
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	if err := o.store.Delete(id); err != nil {
+		return err
+	}
+	o.recent = slices.DeleteFunc(o.recent, func(open *openGame) bool { return open == game })
+	return nil
 }
 
 func (o *openGames) hold(id play.ID, game *play.Game) *openGame {

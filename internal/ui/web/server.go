@@ -143,6 +143,7 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("POST /page/games", handler(s.newGame))
 	mux.Handle("GET /page/games/{id}", handler(s.gameFile))
 	mux.Handle("POST /page/games/{id}", handler(s.act))
+	mux.Handle("POST /page/games/{id}/delete", handler(s.deleteGame))
 	s.addLearnRoutes(mux)
 	s.addTrainRoutes(mux)
 	mux.Handle("POST /page/games/{id}/watch", handler(s.watch))

@@ -9,9 +9,6 @@ import (
 	"precept/internal/teach/puzzles"
 )
 
-// gamesPerVisit bounds the saved games that are looked through afresh each time that Train is opened.
-const gamesPerVisit = 40
-
 type deckRequest struct {
 	Theme string   `json:"theme"`
 	Skip  []string `json:"skip"` // the puzzles that are not to be set again in this sitting
@@ -28,7 +25,10 @@ type deckView struct {
 type searchView struct {
 	Done  int `json:"done"`
 	Total int `json:"total"`
-	Added int `json:"added"` // in the last line
+
+	// The last line has these.
+	Added     int `json:"added"`
+	Postponed int `json:"postponed"` // games that are left for the next search
 }
 
 func (s *Server) addTrainRoutes(mux *http.ServeMux) {
@@ -69,14 +69,12 @@ func (s *Server) findPuzzles(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return s.reviews.use(r.Context(), func(struct{}) error {
-		options := insights.Options{Limit: gamesPerVisit, Cache: s.Cache}
-		found, stopped := puzzles.Find(r.Context(), games, options, func(p insights.Progress) {
+		intake, err := s.training().TakeIn(r.Context(), games, insights.Options{Cache: s.Cache}, func(p insights.Progress) {
 			_ = send(w, searchView{Done: p.Done, Total: p.Total}) // if the page has gone, the context ends the work
 		})
-		added, err := s.training().Add(found)
-		if err := errors.Join(stopped, err); err != nil {
+		if err != nil {
 			return err
 		}
-		return send(w, searchView{Added: added})
+		return send(w, searchView{Added: intake.Added, Postponed: intake.Postponed})
 	})
 }
