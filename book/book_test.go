@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -186,7 +187,8 @@ func TestOpenNamesWhatIsWrong(t *testing.T) {
 		"empty":        saved(t, nil),
 		"cut short":    saved(t, sound[:100]),
 		"no moves":     saved(t, make([]byte, 1600)),
-		"out of order": saved(t, []byte(strings.Repeat("1. e4 e5 2. Nf3 Nc6\n", 16))),
+		"out of order": saved(t, slices.Concat(sound[160:], sound[:160])),
+		"is text":      saved(t, []byte("1. e4 e5 2. Nf3\n")),
 	}
 	if _, err := os.Stat("/dev/null"); err == nil {
 		paths["not an ordinary file"] = "/dev/null"

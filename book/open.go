@@ -7,6 +7,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"unicode/utf8"
+
+	"precept/internal/format/textfile"
 )
 
 var errOutOfOrder = errors.New("it is damaged or not a Polyglot book: its entries are out of order")
@@ -50,10 +54,23 @@ func checkFile(path string) error {
 		return err
 	}
 	defer file.Close()
-	if size%recordSize != 0 {
-		return fmt.Errorf("it is cut short or not a Polyglot book: its %d bytes do not divide into entries of %d", size, recordSize)
+	head := make([]byte, min(size, 4*recordSize))
+	if _, err := file.ReadAt(head, 0); err != nil {
+		return err
 	}
-	return checkRecords(file, int(size/recordSize))
+	switch {
+	case utf8.Valid(head) && slices.Min(head) >= '\t':
+		return errors.New("it is text, and not a Polyglot book")
+	case size%recordSize != 0:
+		err = fmt.Errorf("it is cut short or not a Polyglot book: its %d bytes do not divide into entries of %d", size, recordSize)
+	default:
+		err = checkRecords(file, int(size/recordSize))
+	}
+	// A sound book may begin with any bytes, so only a failure is put down to them.
+	if packing := textfile.Packing(head); err != nil && packing != "" {
+		return fmt.Errorf("it is %s; unpack it first, since a book is read in place", packing)
+	}
+	return err
 }
 
 // checkRecords reads all of a small book, and an even sample of a large one.

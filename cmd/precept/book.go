@@ -4,9 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -35,7 +32,7 @@ func newBookCommand() *cobra.Command {
 func newBookMakeCommand() *cobra.Command {
 	var (
 		recipe  bookmaker.Recipe
-		output  string
+		output  output
 		color   string
 		results []string
 	)
@@ -53,7 +50,7 @@ Broken games are reported and skipped. The output is replaced only by a whole ne
   precept book make mine.bin general.bin --prefer-first -o both.bin`,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			switch {
-			case len(args) == 0 || output == "":
+			case len(args) == 0 || !output.toFile():
 				return errors.New("name the games and the book, as in: precept book make games.pgn -o book.bin")
 			case recipe.Plies < 1:
 				return fmt.Errorf("--depth must be at least 1, not %d", recipe.Plies)
@@ -71,14 +68,18 @@ Broken games are reported and skipped. The output is replaced only by a whole ne
 			if err != nil {
 				return err
 			}
-			if err := checkBookOutput(output, inputs); err != nil {
+			isBook := func(io.Reader) bool {
+				_, err := book.Open(output.name)
+				return err == nil
+			}
+			if err := output.check(inputs, isBook); err != nil {
 				return err
 			}
-			return makeBook(cmd, recipe, inputs, output)
+			return makeBook(cmd, recipe, inputs, output.name)
 		},
 	}
 	flags := cmd.Flags()
-	flags.StringVarP(&output, "output", "o", "", "the book `file` to write")
+	output.addFlags(cmd, "the book `file` to write")
 	flags.IntVar(&recipe.Plies, "depth", 24, "how many `plies` of each game to take")
 	flags.IntVar(&recipe.MinGames, "min-games", 1, "leave out moves played in fewer than `N` games")
 	flags.StringArrayVar(&recipe.Players, "player", nil, "take only the moves of the player with this `name`, or part of one (repeatable)")
@@ -92,21 +93,6 @@ Broken games are reported and skipped. The output is replaced only by a whole ne
 		return pflag.NormalizedName(strings.Replace(name, "colour", "color", 1))
 	})
 	return cmd
-}
-
-var namesGames = regexp.MustCompile(`(?i)\.pgn(\.gz|\.bz2|\.zst)?$`)
-
-// checkBookOutput guards against a slip, such as "-o *.pgn", that would write over games.
-func checkBookOutput(output string, inputs []string) error {
-	existing, err := os.Stat(output)
-	isInput := err == nil && slices.ContainsFunc(inputs, func(input string) bool {
-		info, err := os.Stat(input)
-		return err == nil && os.SameFile(info, existing)
-	})
-	if isInput || output == "-" || namesGames.MatchString(output) {
-		return fmt.Errorf("the book needs a file of its own, such as book.bin, not %s", output)
-	}
-	return nil
 }
 
 func makeBook(cmd *cobra.Command, recipe bookmaker.Recipe, inputs []string, output string) error {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/klauspost/compress/zstd"
 	"github.com/spf13/cobra"
 )
 
@@ -36,8 +37,6 @@ func TestBookMakeAndShow(t *testing.T) {
 	os.WriteFile("empty.pgn", nil, 0o666)
 	wantCommandOutput(t, newBookCommand(), "make empty.pgn -o a.bin", false, "holds no game")
 	wantCommandOutput(t, newBookCommand(), "make games.txt missing.pgn -o a.bin --depth 1", false, "cannot open missing.pgn")
-	wantCommandOutput(t, newBookCommand(), "make games.txt -o ./games.txt", false, "a file of its own")
-	wantCommandOutput(t, newBookCommand(), "make -o other.pgn games.txt", false, "a file of its own")
 
 	wantCommandOutput(t, newBookCommand(), "show --book a.bin", true, "e4        75.0%", "d4        25.0%")
 	wantCommandOutput(t, newBookCommand(), "show a.bin 1. e4", true, "c5        66.7%       2  Sicilian Defence")
@@ -58,5 +57,15 @@ func TestBookShowFailsIfItCannotPrint(t *testing.T) {
 	cmd.SetArgs([]string{})
 	if err := cmd.Execute(); err == nil {
 		t.Error("got no error")
+	}
+}
+
+func TestAPackedBookIsRefusedAsSuch(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFile(t, "games.pgn", "1. e4 e5 *")
+	wantCommandOutput(t, newBookCommand(), "make games.pgn -o a.bin", true)
+	writeFile(t, "a.bin.zst", string(zstd.EncodeTo(nil, []byte(readFile(t, "a.bin")))))
+	for _, args := range []string{"show a.bin.zst", "show --book a.bin.zst", "make a.bin.zst -o b.bin"} {
+		wantCommandOutput(t, newBookCommand(), args, false, "a Zstandard file; unpack it first")
 	}
 }

@@ -64,7 +64,6 @@ func TestTuneCommand(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantCommandOutput(t, newTuneCommand(), "games.pgn", false, "give --output")
-	wantCommandOutput(t, newTuneCommand(), "games.pgn -o games.pgn", false, "would overwrite")
 	for flags, want := range map[string]string{"--epochs 2": `"RookOnSeventh": `, "--chances": "var WinCurve"} {
 		wantCommandOutput(t, newTuneCommand(), "games.pgn -o out.go "+flags, true, "wrote out.go")
 		if source, err := os.ReadFile("out.go"); !strings.Contains(string(source), want) {

@@ -25,6 +25,7 @@ type ownGames struct {
 	player   string
 	last     int
 	noCache  bool
+	files    []string // those that collect has read
 	progress *screen.Progress
 }
 
@@ -60,6 +61,7 @@ func (o *ownGames) collect(cmd *cobra.Command, arguments []string) (*insights.Co
 	if err != nil {
 		return nil, err
 	}
+	o.files = files
 	games, err := insights.Collect(pgn.Files(cmd.Context(), files), o.player)
 	for _, fault := range games.Broken {
 		o.progress.Warn(fault)

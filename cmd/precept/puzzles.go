@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"precept/internal/format/atomicfile"
-	"precept/internal/format/textfile"
 	"precept/internal/teach/puzzles"
 )
 
@@ -21,7 +20,8 @@ const studyChapters = 64
 type puzzlesFlags struct {
 	ownGames
 	pgn, epd, json bool
-	output, theme  string
+	output         output
+	theme          string
 	most           int
 }
 
@@ -33,8 +33,9 @@ func newPuzzlesCommand() *cobra.Command {
 		Long: `Find the positions in which you went wrong and one move was clearly best, and write them
 with their solutions, those of your worst weakness first.
 
-The games are read as by precept insights. A Lichess study imports the PGN, and precept train
-sets the same puzzles on a board here.`,
+The games are read as by precept insights. precept train sets the same puzzles on a board here.
+To import the PGN into a Lichess study, set the new chapter's analysis mode to "Interactive lesson":
+an ordinary chapter shows the puzzles from the wrong side.`,
 		Example: `  precept puzzles games.pgn --most 64 -o study.pgn
   precept puzzles games.pgn --theme fork --epd
   precept puzzles --json`,
@@ -47,7 +48,7 @@ sets the same puzzles on a board here.`,
 	flags.BoolVar(&f.pgn, "pgn", false, "write PGN (the default, unless the output is named .epd or .json)")
 	flags.BoolVar(&f.epd, "epd", false, "write EPD")
 	flags.BoolVar(&f.json, "json", false, "write a line of JSON for each puzzle")
-	flags.StringVarP(&f.output, "output", "o", "", "save the puzzles in this `file`")
+	f.output.addFlags(cmd, "save the puzzles in this `file`")
 	cmd.MarkFlagsMutuallyExclusive("pgn", "epd", "json")
 	return cmd
 }
@@ -59,15 +60,11 @@ func (f *puzzlesFlags) run(cmd *cobra.Command, arguments []string) error {
 	} else if cmd.Flags().Changed("most") && f.most < 1 {
 		return fmt.Errorf("--most must be at least 1, not %d", f.most)
 	}
-	files, err := textfile.Inputs(arguments)
+	games, err := f.collect(cmd, arguments)
 	if err != nil {
 		return err
 	}
-	games, err := f.collect(cmd, files)
-	if err != nil {
-		return err
-	}
-	toFile := f.output != "" && f.output != "-"
+	toFile := f.output.toFile()
 	write := func(w io.Writer) error {
 		found, err := puzzles.Find(cmd.Context(), games, f.Options, f.counter("Looking for puzzles"))
 		if err = f.finish(err); err != nil {
@@ -84,18 +81,18 @@ func (f *puzzlesFlags) run(cmd *cobra.Command, arguments []string) error {
 	if !toFile {
 		return write(cmd.OutOrStdout())
 	}
-	if err := checkReviewOutput(f.output, files); err != nil {
+	if err := f.output.check(f.files, puzzles.Wrote); err != nil {
 		return err
 	}
 	// Searching inside the write finds an unwritable output before the long part, not after it.
-	if err = atomicfile.Write(f.output, write); err == nil {
-		f.progress.Line(fmt.Sprintf("Wrote %s.", f.output))
+	if err = atomicfile.Write(f.output.name, write); err == nil {
+		f.progress.Line(fmt.Sprintf("Wrote %s.", f.output.name))
 	}
 	return err
 }
 
 func (f *puzzlesFlags) write(w io.Writer, found []puzzles.Puzzle) error {
-	extension := strings.ToLower(filepath.Ext(f.output))
+	extension := strings.ToLower(filepath.Ext(f.output.name))
 	if f.pgn || f.epd || f.json {
 		extension = ""
 	}
@@ -106,6 +103,9 @@ func (f *puzzlesFlags) write(w io.Writer, found []puzzles.Puzzle) error {
 		return puzzles.WriteJSON(w, found)
 	case len(found) > studyChapters:
 		f.progress.Line(fmt.Sprintf("A Lichess study holds the first %d.", studyChapters))
+	}
+	if len(found) > 0 {
+		f.progress.Line(`In a Lichess study, import them as an "Interactive lesson", or they are shown from the wrong side.`)
 	}
 	return puzzles.WritePGN(w, found)
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"runtime"
 	"syscall"
 
@@ -25,7 +24,7 @@ import (
 type reviewFlags struct {
 	review.Options
 	json, pgn bool
-	output    string
+	output    output
 	game      int
 	tables    func() *syzygy.Tables
 }
@@ -49,7 +48,7 @@ and skipped. The input is never changed.`,
 	flags := cmd.Flags()
 	flags.BoolVar(&f.json, "json", false, "print a line of JSON for each game instead of the report")
 	flags.BoolVar(&f.pgn, "pgn", false, "print annotated PGN instead of the report")
-	flags.StringVarP(&f.output, "output", "o", "", "save the annotated PGN (or with --json, the JSON) in this `file`, and print the report")
+	f.output.addFlags(cmd, "save the annotated PGN (or with --json, the JSON) in this `file`, and print the report")
 	flags.IntVar(&f.game, "game", 0, "review only game `N`, counted from 1")
 	flags.Uint64Var(&f.Nodes, "nodes", coach.DefaultNodes, "search `N` positions for each move; more is slower and surer")
 	flags.IntVar(&f.Workers, "threads", min(runtime.NumCPU(), search.MaxThreads), "judge `N` moves at once; the result is the same")
@@ -79,21 +78,21 @@ func (f *reviewFlags) run(cmd *cobra.Command, files []string) (err error) {
 	}
 	f.Tablebases = f.tables()
 	job := reviewJob{reviewFlags: f, out: cmd.OutOrStdout(), progress: screen.NewProgress(cmd.ErrOrStderr())}
-	if f.output == "" || f.output == "-" {
+	if !f.output.toFile() {
 		return job.reviewFiles(cmd.Context(), files)
 	}
-	if err := checkReviewOutput(f.output, files); err != nil {
+	if err := f.output.check(files, review.Wrote); err != nil {
 		return err
 	}
 	// Reviewing inside the write finds an unwritable output before the long part, not after it.
-	err = atomicfile.Write(f.output, func(saved io.Writer) error {
+	err = atomicfile.Write(f.output.name, func(saved io.Writer) error {
 		job.saved = saved
 		return job.reviewFiles(cmd.Context(), files)
 	})
 	if err != nil {
 		return err
 	}
-	job.progress.Line(fmt.Sprintf("Wrote %s.", f.output))
+	job.progress.Line(fmt.Sprintf("Wrote %s.", f.output.name))
 	if errors.Is(job.reportErr, syscall.EPIPE) {
 		return nil // the reader had seen enough
 	}
@@ -117,23 +116,6 @@ func lastGamePlayed(cmd *cobra.Command) ([]string, error) {
 		return nil, errors.New("there is no saved game to review: name a PGN file, or play one with: precept play")
 	}
 	return []string{store.Path(last.ID)}, nil
-}
-
-func checkReviewOutput(output string, inputs []string) error {
-	existing, err := os.Stat(output)
-	if err != nil {
-		return nil // there is nothing to lose
-	}
-	for _, input := range inputs {
-		info, err := os.Stat(input)
-		if input == textfile.Stdin {
-			info, err = os.Stdin.Stat()
-		}
-		if err == nil && os.SameFile(info, existing) {
-			return fmt.Errorf("%s is the input, which is never overwritten: choose another name for --output", output)
-		}
-	}
-	return nil
 }
 
 // reviewJob is one run of the command.
@@ -203,7 +185,7 @@ func (job *reviewJob) reviewGame(ctx context.Context, game *pgn.Game, number int
 			job.reportErr = job.report(r)
 		}
 		return data(job.saved)
-	case job.json || job.pgn || job.output == "-":
+	case job.json || job.pgn || job.output.name == "-":
 		return data(job.out)
 	}
 	return job.report(r)

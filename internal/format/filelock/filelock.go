@@ -23,7 +23,8 @@ func Try(path string) (release func(), err error) { return try(lockName(path)) }
 
 func try(name string) (release func(), err error) {
 	for {
-		lock := flock.New(name, flock.SetPermissions(0o666))
+		// On NFS an exclusive lock needs a file that is open for writing.
+		lock := flock.New(name, flock.SetFlag(os.O_CREATE|os.O_RDWR), flock.SetPermissions(0o666))
 		if held, err := lock.TryLock(); err != nil {
 			return func() {}, err
 		} else if !held {

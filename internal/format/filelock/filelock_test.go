@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -46,4 +47,23 @@ func TestOneHolderAtATime(t *testing.T) {
 		})
 	}
 	claimants.Wait()
+}
+
+// NFS grants an exclusive lock only on a file that is open for writing.
+func TestTheLockIsOpenForWriting(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux shows how a file is open")
+	}
+	folder, _ := filepath.EvalSymlinks(t.TempDir())
+	release, _ := Try(folder)
+	defer release()
+	descriptors, _ := filepath.Glob("/proc/self/fd/*")
+	for _, descriptor := range descriptors {
+		if target, _ := os.Readlink(descriptor); target == lockName(folder) {
+			if link, err := os.Lstat(descriptor); err == nil && link.Mode()&0o200 != 0 {
+				return
+			}
+		}
+	}
+	t.Error("no descriptor can write to the lock's file")
 }

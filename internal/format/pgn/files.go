@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"io"
@@ -65,6 +66,23 @@ func Games(ctx context.Context, names []string, warn func(error)) iter.Seq2[*Gam
 			if !yield(game, err) {
 				return
 			}
+		}
+	}
+}
+
+// EveryGame reports whether r is PGN as [Write] writes it, with no fault, and ok holds for each game.
+func EveryGame(r io.Reader, ok func(*Game) bool) bool {
+	const first = `[Event "`
+	text := bufio.NewReader(r)
+	if head, _ := text.Peek(len(first)); string(head) != first {
+		return false
+	}
+	for reader := NewReader(text, ""); ; {
+		game, err := reader.Next()
+		if err != nil {
+			return err == io.EOF && reader.proseLine == 0
+		} else if len(game.Warnings) > 0 || !ok(game) {
+			return false
 		}
 	}
 }

@@ -60,3 +60,14 @@ func (l *Lines) Ahead() []byte {
 	ahead, _ := l.text.Peek(16 << 10) // Next meets the same error
 	return ahead
 }
+
+// EveryLine reports whether ok holds for each line of r, which is neither unpacked nor decoded.
+func EveryLine(r io.Reader, ok func(line string) bool) bool {
+	lines := bufio.NewScanner(r)
+	for lines.Buffer(nil, 64<<20); lines.Scan(); {
+		if !ok(lines.Text()) {
+			return false
+		}
+	}
+	return lines.Err() == nil
+}

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+
+	"github.com/klauspost/compress/zstd"
 )
 
 // Stdin is the name that stands for standard input.
@@ -42,6 +44,14 @@ func OpenContext(ctx context.Context, name string) (io.ReadCloser, error) {
 	return &reader{text: out, file: out}, nil
 }
 
+// Stat describes a file, or standard input if the name is [Stdin].
+func Stat(name string) (os.FileInfo, error) {
+	if name == Stdin {
+		return os.Stdin.Stat()
+	}
+	return os.Stat(name)
+}
+
 // DisplayName returns what to call a file in messages.
 func DisplayName(name string) string {
 	if name == Stdin {
@@ -75,8 +85,11 @@ func (r *reader) Read(p []byte) (n int, err error) {
 	if r.err == nil {
 		n, r.err = r.text.Read(p)
 	}
-	if r.err == io.ErrUnexpectedEOF {
+	switch r.err {
+	case io.ErrUnexpectedEOF:
 		r.err = fmt.Errorf("the data is cut short: %w", r.err)
+	case zstd.ErrWindowSizeExceeded, zstd.ErrDecoderSizeExceeded:
+		r.err = errLongWindow
 	}
 	return n, r.err
 }

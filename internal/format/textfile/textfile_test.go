@@ -77,11 +77,12 @@ func TestEverySavedFormReadsAlike(t *testing.T) {
 func TestWhatIsNotTextIsNamed(t *testing.T) {
 	packed := gzipped(strings.Repeat(sample, 100))
 	for want, data := range map[string]string{
-		"zip archive":     "PK\x03\x04\x14\x00",
-		"is cut short":    zstandard(sample)[:30],
-		"byte order mark": encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), sample),
-		"not a text file": "\x7fELF\x02\x01\x01\x00\x00",
-		"cut short":       packed[:len(packed)-12],
+		"zip archive":       "PK\x03\x04\x14\x00",
+		"zstd -d --long=31": "\x28\xb5\x2f\xfd\x00\x90\x09\x00\x00x", // a window of 256 MB
+		"is cut short":      zstandard(sample)[:30],
+		"byte order mark":   encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), sample),
+		"not a text file":   "\x7fELF\x02\x01\x01\x00\x00",
+		"cut short":         packed[:len(packed)-12],
 	} {
 		if _, err := io.ReadAll(NewReader(strings.NewReader(data))); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

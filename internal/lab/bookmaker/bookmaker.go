@@ -5,7 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -50,7 +50,10 @@ func (s Summary) String() string {
 }
 
 // IsBook tells a book from games by its name, since the format has no signature.
-func IsBook(name string) bool { return strings.EqualFold(filepath.Ext(name), ".bin") }
+// A packed one counts, so that it is refused as a book and not read as games.
+func IsBook(name string) bool { return bookName.MatchString(name) }
+
+var bookName = regexp.MustCompile(`(?i)\.bin(\.(gz|bz2|zst|xz|zip|7z|rar))?$`)
 
 // Make writes the book. It takes all the games first, and then the books in their order.
 func (r Recipe) Make(ctx context.Context, w io.Writer, inputs []string, progress *screen.Progress) (Summary, error) {

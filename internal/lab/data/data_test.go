@@ -99,6 +99,37 @@ func TestAFileThatIsNotOursIsLeftAlone(t *testing.T) {
 	}
 }
 
+func TestOnlyATornEndIsCut(t *testing.T) {
+	whole, _ := run(t, settings(1), nil, 2000, 1)
+	reader, _ := NewReader(bytes.NewReader(whole))
+	var starts []int
+	for int(reader.offset) < len(whole) {
+		starts = append(starts, int(reader.offset))
+		if _, err := reader.Next(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	last := starts[len(starts)-1]
+	for _, start := range []int{starts[0], last} {
+		for _, damage := range []string{"\xff\xff\x0f\x00", "\xff\xff\x0f\x00checksum"} {
+			if start == last && len(damage) > 4 {
+				continue // nothing is left to tell it from a torn end by
+			}
+			damaged := bytes.Clone(whole)
+			copy(damaged[start:], damage)
+			if after, err := run(t, settings(1), damaged, 2000, 1); err == nil || !bytes.Equal(after, damaged) {
+				t.Errorf("with %q at byte %d: %v, and %d of %d bytes are left", damage, start, err, len(after), len(whole))
+			}
+		}
+	}
+	for end := last + 1; end < len(whole); end += 1 + (end-last)/20 {
+		reader, _ := NewReader(bytes.NewReader(append(bytes.Clone(whole[:starts[0]]), whole[last:end]...)))
+		if _, err := reader.Next(); err != ErrCutShort {
+			t.Fatalf("torn after %d bytes: %v", end-last, err)
+		}
+	}
+}
+
 func TestATeacherScoresTheMovesPlayedAndSomeAside(t *testing.T) {
 	t.Setenv(beEngine, "1")
 	s := settings(2)

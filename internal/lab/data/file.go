@@ -83,25 +83,38 @@ func NewReader(file io.Reader) (*Reader, error) {
 // Next returns the next block, or else io.EOF, ErrCutShort or the place of the damage.
 func (r *Reader) Next() (Block, error) {
 	head, err := r.input.Peek(blockHead)
-	if len(head) == 0 {
-		return Block{}, err
-	}
-	var whole []byte
-	if err == nil {
-		length := binary.LittleEndian.Uint32(head)
-		whole = make([]byte, blockHead+min(length, longestBlock))
-		if length <= longestBlock {
-			_, err = io.ReadFull(r.input, whole)
-		}
-	}
-	switch {
-	case err == io.EOF || err == io.ErrUnexpectedEOF:
+	if err == io.EOF && len(head) > 0 {
 		return Block{}, ErrCutShort
-	case err != nil:
+	} else if err != nil {
 		return Block{}, err
-	case binary.LittleEndian.Uint32(whole[4:]) != crc32.ChecksumIEEE(whole[8:]):
+	}
+	length := binary.LittleEndian.Uint32(head)
+	whole := make([]byte, blockHead+min(length, longestBlock))
+	read, err := io.ReadFull(r.input, whole)
+	switch {
+	case err != nil && err != io.ErrUnexpectedEOF:
+		return Block{}, err
+	case err != nil && length <= longestBlock && isTorn(whole[:read]):
+		return Block{}, ErrCutShort
+	case err != nil || !checksOut(whole):
 		return Block{}, fmt.Errorf("the block at byte %d is damaged", r.offset)
 	}
 	r.offset += int64(len(whole))
 	return Block{int(binary.LittleEndian.Uint32(whole[8:])), whole[blockHead:]}, nil
+}
+
+func checksOut(framed []byte) bool {
+	return binary.LittleEndian.Uint32(framed[4:]) == crc32.ChecksumIEEE(framed[8:])
+}
+
+// isTorn tells the start of a block whose writer was killed from a block whose length is damaged,
+// which no checksum covers. The first is sound games up to its last byte, and is nowhere complete.
+func isTorn(framed []byte) bool {
+	for rest := framed[blockHead:]; !checksOut(framed[:len(framed)-len(rest)]); {
+		var err error
+		if _, rest, err = cutGame(rest); err != nil {
+			return err == errUnfinished
+		}
+	}
+	return false
 }

@@ -91,11 +91,16 @@ func (g *Game) appendTo(block []byte) []byte {
 	return block
 }
 
-var errMalformed = errors.New("a game is malformed")
+var (
+	errMalformed  = errors.New("a game is malformed")
+	errUnfinished = errors.New("a game is cut short")
+)
 
 // cutGame reads the first game of a block, and returns what follows it.
 func cutGame(block []byte) (g Game, rest []byte, err error) {
-	if len(block) < 2 || len(block) < int(block[1])+4 || int(block[0]&^chess960Flag) >= len(results) {
+	if len(block) < 2 || len(block) < int(block[1])+4 {
+		return g, nil, errUnfinished
+	} else if int(block[0]&^chess960Flag) >= len(results) {
 		return g, nil, errMalformed
 	}
 	flags, fen, rest := block[0], block[2:][:block[1]], block[2:][block[1]:]
@@ -107,12 +112,13 @@ func cutGame(block []byte) (g Game, rest []byte, err error) {
 		return g, nil, err
 	}
 	g.Result, g.Plies = results[flags&^chess960Flag], make([]Ply, binary.LittleEndian.Uint16(rest))
-	if rest = rest[2:]; len(rest) < plyBytes*len(g.Plies) {
-		return g, nil, errMalformed
-	}
+	rest = rest[2:]
 	position, legal := g.Start, new(board.MoveList)
 	position.Generate(legal, board.AllMoves)
 	for i := range g.Plies {
+		if len(rest) < plyBytes {
+			return g, nil, errUnfinished
+		}
 		code := binary.LittleEndian.Uint16(rest)
 		found := slices.IndexFunc(legal.Moves(), func(m board.Move) bool { return moveCode(m) == code&^asideFlag })
 		if found < 0 {

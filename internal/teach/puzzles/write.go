@@ -1,12 +1,15 @@
 package puzzles
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"precept/internal/format/pgn"
+	"precept/internal/format/textfile"
 	"precept/internal/teach/insights"
 )
 
@@ -69,4 +72,17 @@ func WriteEPD(w io.Writer, all []Puzzle) error {
 		}
 	}
 	return nil
+}
+
+var ownLine = regexp.MustCompile(`^(\{"fen":".*","solution":\[.*"prompt":".*\}|.* bm \S+; pv [^;]+; id "[0-9a-f]{16}"; c0 ".*"; c1 ".*"; hmvc \d+; fmvn \d+;)$`)
+
+// Wrote reports whether r holds nothing but puzzles, in one of the three formats above.
+func Wrote(r io.Reader) bool {
+	text := bufio.NewReader(r)
+	if first, _ := text.Peek(1); string(first) != "[" {
+		return textfile.EveryLine(text, ownLine.MatchString)
+	}
+	return pgn.EveryGame(text, func(game *pgn.Game) bool {
+		return game.Tags.Get("Annotator") == "Precept" && strings.HasPrefix(game.Tags.Get("ChapterName"), "Puzzle ")
+	})
 }

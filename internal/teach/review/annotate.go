@@ -17,8 +17,10 @@ import (
 func (r *Review) Annotated() *pgn.Game {
 	game := *r.Game
 	game.Tags, game.Moves = slices.Clone(game.Tags), slices.Clone(game.Moves)
-	if game.Tags.Get("Annotator") == "" {
+	if annotator := game.Tags.Get("Annotator"); annotator == "" {
 		game.Tags.Set("Annotator", "Precept")
+	} else if annotator != "Precept" {
+		game.Tags.Set(reviewerTag, "Precept")
 	}
 	for i := range r.Moves {
 		r.Moves[i].annotate(&game.Moves[i])
