@@ -27,8 +27,8 @@ func newWebCommand() *cobra.Command {
 		Long: `Web serves a board for playing, analysing, reviewing and learning, prints its address and opens it
 in your browser. It needs no network, and shares your games and your training with the terminal.
 
-On an address that other machines can reach, the printed address holds a secret token, and
-nobody gets in without it.`,
+The printed address holds a secret token, and nobody gets in without it. On this machine alone
+it stays the same, so you can bookmark it. Where other machines can reach it, it is new at each start.`,
 		Example: `  precept web
   precept web --addr 127.0.0.1:0 --no-open   # on any free port
   precept web --addr :8064                   # for a phone on the same network`,
@@ -48,8 +48,11 @@ nobody gets in without it.`,
 			debug.SetGCPercent(20)
 			fmt.Fprintln(cmd.OutOrStdout(), server.URL())
 			fmt.Fprintln(cmd.ErrOrStderr(), "Precept's board is at that address. Press Ctrl-C to stop.")
+			if server.TokenError != nil {
+				fmt.Fprintln(cmd.ErrOrStderr(), "The address will be another next time, since its token cannot be kept:", server.TokenError)
+			}
 			if !noOpen {
-				go openBrowser(server.URL(), cmd.ErrOrStderr())
+				go openBrowser(server.TicketURL(), cmd.ErrOrStderr())
 			}
 			return errors.Join(server.Serve(cmd.Context()), printUnsaved(cmd, server))
 		},

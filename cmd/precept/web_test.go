@@ -79,7 +79,7 @@ func TestWebPrintsAGameThatItCouldNotSave(t *testing.T) {
 	address, stop := startWeb(t, home)
 	var game struct{ ID, Revision string }
 	post := func(route, body string) {
-		response, err := http.Post(address.String()+route, "application/json", strings.NewReader(body))
+		response, err := http.Post("http://"+address.Host+"/"+route+"?"+address.RawQuery, "application/json", strings.NewReader(body))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -2,17 +2,25 @@ package storage
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
 )
 
+// Private is the mode of the data folder, and of every folder in it.
+const Private fs.FileMode = 0o700
+
 // DataFolder returns the folder for all that Precept keeps for this user. PRECEPT_HOME chooses
-// another. The folder need not exist yet.
+// another. The folder need not exist yet. If it does, it is closed to other users.
 func DataFolder() (string, error) {
 	folder, err := dataFolder(runtime.GOOS)
 	if err != nil {
 		return "", fmt.Errorf("cannot find a folder for saved games (set PRECEPT_HOME to choose one): %w", err)
+	}
+	// A sticky folder such as /tmp is everyone's, and is not ours to close.
+	if info, err := os.Stat(folder); err == nil && info.IsDir() && info.Mode()&fs.ModeSticky == 0 {
+		_ = os.Chmod(folder, info.Mode()&Private) // some file systems have no permissions to set
 	}
 	return folder, nil
 }

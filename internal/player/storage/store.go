@@ -86,7 +86,7 @@ func (s *Store) Read(id play.ID) ([]byte, error) {
 
 // Write replaces a game's file in one step.
 func (s *Store) Write(id play.ID, data []byte) error {
-	if err := os.MkdirAll(s.Folder, 0o755); err != nil {
+	if err := os.MkdirAll(s.Folder, Private); err != nil {
 		return err
 	}
 	return atomicfile.WriteFile(s.Path(id), data)

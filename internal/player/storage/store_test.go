@@ -2,8 +2,10 @@ package storage
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -130,6 +132,29 @@ func TestDataFolder(t *testing.T) {
 		t.Setenv("XDG_DATA_HOME", test[1])
 		if got := must(dataFolder("linux")); got != filepath.Join(home, test[2]) {
 			t.Errorf("%q: got %s", test, got)
+		}
+	}
+}
+
+func TestTheDataFolderIsPrivate(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows keeps a user's folders private by other means")
+	}
+	const everyones = 0o777 | fs.ModeSticky
+	for before, want := range map[fs.FileMode]fs.FileMode{0: 0o700, 0o755: 0o700, everyones: everyones} {
+		home := filepath.Join(t.TempDir(), "precept")
+		t.Setenv("PRECEPT_HOME", home)
+		if before != 0 {
+			if err := errors.Join(os.Mkdir(home, 0o700), os.Chmod(home, before)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		store := must(DefaultStore())
+		if err := store.Write("game", nil); err != nil {
+			t.Fatal(err)
+		}
+		if got, games := must(os.Stat(home)).Mode()&^fs.ModeDir, must(os.Stat(store.Folder)).Mode().Perm(); got != want || games != 0o700 {
+			t.Errorf("a folder of mode %v has become %v, and its games %v", before, got, games)
 		}
 	}
 }

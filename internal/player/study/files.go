@@ -14,6 +14,7 @@ import (
 
 	"precept/internal/format/atomicfile"
 	"precept/internal/format/filelock"
+	"precept/internal/player/storage"
 )
 
 // version is that of every file in a study's folder. docs/web.md describes them.
@@ -77,7 +78,7 @@ func (f file[T]) write(l *Library, content T) error {
 // so that a summary never names games that are not there.
 func (l *Library) flush() error {
 	for _, path := range slices.Sorted(maps.Keys(l.unsaved)) {
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		if err := os.MkdirAll(filepath.Dir(path), storage.Private); err != nil {
 			return err
 		}
 		if err := atomicfile.WriteFile(path, l.unsaved[path]); err != nil {

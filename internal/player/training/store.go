@@ -93,7 +93,7 @@ func (s *Store) reschedule(p puzzles.Puzzle, edit func(*Schedule)) (Card, error)
 }
 
 func (s *Store) change(edit func(*record)) error {
-	if err := os.MkdirAll(s.Folder, 0o700); err != nil {
+	if err := os.MkdirAll(s.Folder, storage.Private); err != nil {
 		return fmt.Errorf("cannot save your training: %w", err)
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)

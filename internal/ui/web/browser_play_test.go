@@ -294,7 +294,7 @@ func TestBrowserStartsChess960AndPractice(t *testing.T) {
 
 func TestBrowserWorksByKeyboardAndOnAPhone(t *testing.T) {
 	s, token := guardedSite(t)
-	b := openTab(t, s.root+"?token="+token)
+	b := openTab(t, s.origin+"/?token="+token)
 	b.phone(360, 740)
 	b.awaitTurn(0)
 	b.do(chromedp.Focus(chromedp.CSS("[data-action=theme]")))

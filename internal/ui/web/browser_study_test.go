@@ -98,6 +98,18 @@ func TestBrowserSavesAMoveMadeWhileTheServerWasAway(t *testing.T) {
 	b.sees(current, "e4")
 }
 
+func TestBrowserOpenedByPreceptOutlastsARestart(t *testing.T) {
+	s := newSite(t)
+	b := openTab(t, s.TicketURL()+"#review")
+	b.sees(".status", "Which game?")
+	b.until(`location.href === %s`, s.URL()+"#review")
+	b.failedRequests.Store(true)
+	s.stop()
+	s.restart()
+	b.paste("1. e4 *")
+	b.sees(".accuracy", "%")
+}
+
 func TestBrowserReplacesAnAnalysisOnlyWithAWayBack(t *testing.T) {
 	b := openTab(t, newSite(t).root+"#analyse")
 	b.failedRequests.Store(true)

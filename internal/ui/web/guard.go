@@ -1,8 +1,6 @@
 package web
 
 import (
-	"crypto/rand"
-	"crypto/subtle"
 	"net"
 	"net/http"
 	"net/url"
@@ -10,21 +8,34 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 )
 
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
 
-// A guard keeps out other sites that the user's browser visits and, beyond loopback, other people.
+const noToken = `This address lacks Precept's token, or has an old one. The token keeps other people out of your games.
+
+Open the whole address that "precept web" printed in its terminal, which ends in ?token=…
+On this computer you can bookmark that address in place of this one.`
+
+// A guard keeps out other sites that the user's browser visits and other people.
 type guard struct {
 	hosts []string // the names that this machine goes by, starting with the one to print
 	port  string
-	token string // empty on loopback
+
+	token  secret // in the printed address
+	ticket ticket
+	// session is in the cookie. Browsers send a cookie to every port of its host, so it must not be the lasting token.
+	session secret
 }
 
 // newGuard takes the host as the user gave it, and the address that it led to.
 func newGuard(name string, address *net.TCPAddr) *guard {
-	g := &guard{port: strconv.Itoa(address.Port), hosts: []string{address.IP.String()}}
+	g := &guard{
+		port: strconv.Itoa(address.Port), hosts: []string{address.IP.String()},
+		token: newSecret(), session: newSecret(), ticket: ticket{secret: newSecret(), expires: time.Now().Add(ticketLife)},
+	}
 	if address.IP.IsUnspecified() {
 		g.hosts = interfaceAddresses()
 	}
@@ -33,7 +44,6 @@ func newGuard(name string, address *net.TCPAddr) *guard {
 		g.hosts = append(g.hosts, strings.ToLower(name))
 	}
 	if !address.IP.IsLoopback() {
-		g.token = rand.Text()
 		if machine, err := os.Hostname(); err == nil {
 			g.hosts = append(g.hosts, strings.ToLower(machine), strings.ToLower(machine)+".local")
 		}
@@ -57,12 +67,8 @@ func interfaceAddresses() []string {
 	return append(four, six...)
 }
 
-func (g *guard) url() string {
-	address := "http://" + net.JoinHostPort(g.hosts[0], g.port) + "/"
-	if g.token != "" {
-		address += "?token=" + g.token
-	}
-	return address
+func (g *guard) url(token secret) string {
+	return "http://" + net.JoinHostPort(g.hosts[0], g.port) + "/?token=" + string(token)
 }
 
 func (g *guard) protect(next http.Handler) http.Handler {
@@ -82,8 +88,10 @@ func (g *guard) protect(next http.Handler) http.Handler {
 			http.Error(w, "Refused: that is not this server's name. Open the address that precept web printed.", http.StatusForbidden)
 		case fromAnotherSite(r):
 			http.Error(w, "Refused: the request comes from another site.", http.StatusForbidden)
+		case g.ticket.redeem(r.URL.Query().Get("token")):
+			http.Redirect(w, r, "/?token="+string(g.token), http.StatusSeeOther)
 		case !g.admit(w, r):
-			http.Error(w, "Refused: the token is missing or old. Open the whole address that precept web printed.", http.StatusForbidden)
+			http.Error(w, noToken, http.StatusForbidden)
 		default:
 			next.ServeHTTP(w, r)
 		}
@@ -99,17 +107,16 @@ func fromAnotherSite(r *http.Request) bool {
 	return r.URL.Path != "/" && (site == "cross-site" || site == "same-site")
 }
 
-// admit takes the token from the address, and sets a cookie that carries it from then on.
+// admit takes the token from the address, and sets a cookie that admits the browser from then on.
 func (g *guard) admit(w http.ResponseWriter, r *http.Request) bool {
-	if g.token == "" {
+	if g.token.is(r.URL.Query().Get("token")) {
+		http.SetCookie(w, g.cookie())
 		return true
 	}
-	isToken := func(text string) bool { return subtle.ConstantTimeCompare([]byte(text), []byte(g.token)) == 1 }
-	name := "precept-" + g.port // a host's ports share their cookies
-	if isToken(r.URL.Query().Get("token")) {
-		http.SetCookie(w, &http.Cookie{Name: name, Value: g.token, Path: "/", HttpOnly: true, SameSite: http.SameSiteStrictMode})
-		return true
-	}
-	cookie, err := r.Cookie(name)
-	return err == nil && isToken(cookie.Value)
+	return slices.ContainsFunc(r.CookiesNamed(g.cookie().Name), func(shown *http.Cookie) bool { return g.session.is(shown.Value) })
+}
+
+// cookie is named after the port, so that two servers on one host do not replace each other's.
+func (g *guard) cookie() *http.Cookie {
+	return &http.Cookie{Name: "precept-" + g.port, Value: string(g.session), Path: "/", HttpOnly: true, SameSite: http.SameSiteStrictMode}
 }

@@ -6,6 +6,9 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"os"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -13,7 +16,7 @@ import (
 
 func TestForeignHostsAndOriginsAreRefused(t *testing.T) {
 	s := newSite(t)
-	own := strings.TrimSuffix(s.root, "/")
+	own := s.origin
 	for _, test := range []struct {
 		route   string
 		headers []string
@@ -68,56 +71,67 @@ func guardedSite(t *testing.T) (s *site, token string) {
 	return s, printed.Query().Get("token")
 }
 
-func TestBeyondLoopbackNeedsTheToken(t *testing.T) {
-	if address := newSite(t).URL(); strings.Contains(address, "token") {
-		t.Errorf("on loopback the address is %s", address)
-	}
-	s, token := guardedSite(t)
-	if _, other := guardedSite(t); len(token) < 26 || token == other {
-		t.Fatalf("two servers have the tokens %q and %q", token, other)
-	}
-	response := s.request("GET", "?token="+token, nil)
+func TestNothingIsServedWithoutTheToken(t *testing.T) {
+	s := newSite(t)
+	token := string(s.guard.token)
+	response := s.request("GET", "?token="+token, nil, "Cookie", "")
 	response.Body.Close()
 	cookies := response.Cookies()
 	if response.StatusCode != http.StatusOK || len(cookies) != 1 || !cookies[0].HttpOnly || cookies[0].SameSite != http.SameSiteStrictMode {
 		t.Fatalf("with the token: status %d, cookies %v", response.StatusCode, cookies)
 	}
 	cookie := cookies[0].Name + "=" + cookies[0].Value
-	if status, _ := s.fetch("GET", "page/games", "", "Cookie", cookie); status != http.StatusOK {
-		t.Errorf("with the cookie: status %d", status)
+	if status, _ := s.fetch("GET", "page/games", "", "Cookie", cookie); status != http.StatusOK || strings.Contains(cookie, token) {
+		t.Errorf("with the cookie %s: status %d", cookie, status)
 	}
-	for _, refused := range [][]string{
-		{""}, {"page/games"}, {"page/script/main.js"}, {"?token="}, {"?token=" + token[1:]},
-		{"page/games", "Cookie", cookie + "A"},
-		{"page/games", "Cookie", cookie, "Host", "other.example"},
-		{"page/games", "Cookie", cookie, "Origin", "http://other.example"},
+	for _, refused := range [][2]string{
+		{""}, {"page/games"}, {"page/script/main.js"}, {"?token="}, {"?token=" + token[1:]}, {"page/games", cookie + "A"},
 	} {
-		if status, _ := s.fetch("GET", refused[0], "", refused[1:]...); status != http.StatusForbidden {
-			t.Errorf("%q: status %d", refused, status)
+		if status, text := s.fetch("GET", refused[0], "", "Cookie", refused[1]); status != http.StatusForbidden || !strings.Contains(text, "Open the whole address") {
+			t.Errorf("%q: status %d, %s", refused, status, text)
 		}
 	}
 }
 
-// The second loopback address stands in for another machine. Only Linux has it without being set up.
-func TestTheTokenAdmitsAnotherAddress(t *testing.T) {
-	s, token := guardedSite(t)
-	dialer := &net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 2)}}
-	probe, err := dialer.Dial("tcp", s.listener.Addr().String())
-	if err != nil {
-		t.Skipf("SKIPPED: this system has only one loopback address: %v", err)
+func TestOnlyTheLoopbackTokenLasts(t *testing.T) {
+	s := newSite(t)
+	s.stop()
+	if again := s.restart(); again.URL() != s.URL() || newSite(t).guard.token == s.guard.token {
+		t.Errorf("%s has become %s, or is another user's too", s.URL(), again.URL())
 	}
-	probe.Close()
-	client := &http.Client{Transport: &http.Transport{DialContext: dialer.DialContext, DisableKeepAlives: true}}
-	printed, _ := url.Parse(s.URL())
-	for query, want := range map[string]int{"": http.StatusForbidden, "?token=old": http.StatusForbidden, "?token=" + token: http.StatusOK} {
-		request, _ := http.NewRequest("GET", s.root+query, nil)
-		request.Host = printed.Host
-		response, err := client.Do(request)
+	file := filepath.Join(s.dataFolder(), "web-token")
+	if info, err := os.Stat(file); err != nil || info.Mode().Perm() != 0o600 && runtime.GOOS != "windows" {
+		t.Errorf("the token's file is %v, %v", info, err)
+	}
+	if err := os.WriteFile(file, []byte("A\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if token, err := lastingToken(s.dataFolder()); len(token) < 26 || token == s.guard.token || err != nil {
+		t.Errorf("a damaged file gives the token %q, %v", token, err)
+	}
+	everywhere := &net.TCPAddr{IP: net.IPv6unspecified}
+	if first, second := newGuard("", everywhere).token, newGuard("", everywhere).token; len(first) < 26 || first == second {
+		t.Errorf("beyond loopback, two starts have the tokens %q and %q", first, second)
+	}
+}
+
+func TestTheAddressForACommandLineWorksOnce(t *testing.T) {
+	s := newSite(t)
+	late := startSite(t, "127.0.0.1:0", newStore(t), func(server *Server) { server.guard.ticket.expires = time.Time{} })
+	if strings.Contains(s.TicketURL(), string(s.guard.token)) {
+		t.Errorf("%s holds the token", s.TicketURL())
+	}
+	for i, visit := range []struct {
+		site     *site
+		admitted bool
+	}{{s, true}, {s, false}, {late, false}} {
+		response, err := http.Get(visit.site.TicketURL())
 		if err != nil {
 			t.Fatal(err)
 		}
-		if response.Body.Close(); response.StatusCode != want {
-			t.Errorf("/%s: status %d, want %d", query, response.StatusCode, want)
+		response.Body.Close()
+		if end := response.Request.URL.String(); (response.StatusCode == http.StatusOK) != visit.admitted || (end == visit.site.URL()) != visit.admitted {
+			t.Errorf("visit %d ends at %s with status %d", i+1, end, response.StatusCode)
 		}
 	}
 }

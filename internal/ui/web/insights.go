@@ -11,6 +11,7 @@ import (
 
 	"precept/internal/format/atomicfile"
 	"precept/internal/format/pgn"
+	"precept/internal/player/storage"
 	"precept/internal/player/study"
 	"precept/internal/teach/insights"
 )
@@ -64,7 +65,7 @@ func (s *Server) keepExport(w http.ResponseWriter, r *http.Request) error {
 		} else if !hasMoves(read.games) {
 			return insights.ErrNoGames
 		}
-		if err := os.MkdirAll(s.dataFolder(), 0o755); err != nil {
+		if err := os.MkdirAll(s.dataFolder(), storage.Private); err != nil {
 			return err
 		}
 		if err := atomicfile.WriteFile(s.exportFile(), []byte(text)); err != nil {

@@ -54,6 +54,9 @@ type Server struct {
 	Tablebases *syzygy.Tables
 	Cache      *insights.Cache // of the reviews behind Insights
 
+	// TokenError says why the token could not be kept for the next start, or is nil.
+	TokenError error
+
 	listener net.Listener
 	guard    *guard
 	games    *openGames
@@ -75,9 +78,10 @@ func Listen(address string, store *storage.Store) (*Server, error) {
 		return nil, err
 	}
 	name, _, _ := net.SplitHostPort(address)
+	bound := listener.Addr().(*net.TCPAddr)
 	s := &Server{
 		listener:       listener,
-		guard:          newGuard(name, listener.Addr().(*net.TCPAddr)),
+		guard:          newGuard(name, bound),
 		games:          &openGames{store: store},
 		studies:        &study.Library{Folder: filepath.Join(filepath.Dir(store.Folder), "studies")},
 		longestRequest: longestTransfer,
@@ -89,6 +93,10 @@ func Listen(address string, store *storage.Store) (*Server, error) {
 		reviews:        newPool[struct{}](maxReviews, "reviews", time.Second/2, nil),
 	}
 	s.coaches = newPool(maxAdvice, "questions to the coach", 2*time.Second, s.newCoach)
+	// Beyond loopback the token crosses a network in the clear, so there it is new at each start.
+	if bound.IP.IsLoopback() {
+		s.guard.token, s.TokenError = lastingToken(s.dataFolder())
+	}
 	return s, nil
 }
 
@@ -100,8 +108,11 @@ func (s *Server) newCoach() (*coach.Coach, error) {
 	return adviser, err
 }
 
-// URL returns the address to open, with the secret token if the server listens beyond loopback.
-func (s *Server) URL() string { return s.guard.url() }
+// URL returns the address to open, with its secret token.
+func (s *Server) URL() string { return s.guard.url(s.guard.token) }
+
+// TicketURL returns an address that is fit for a command line. It leads to [Server.URL] once, if it is opened soon.
+func (s *Server) TicketURL() string { return s.guard.url(s.guard.ticket.secret) }
 
 // Serve answers requests until ctx ends. Then it stops the searches, and saves the clocks.
 func (s *Server) Serve(ctx context.Context) error {
@@ -114,6 +125,7 @@ func (s *Server) Serve(ctx context.Context) error {
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
 	}
+	defer s.listener.Close() // Shutdown misses it if serving has not begun
 	defer s.games.close()
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(s.listener) }()

@@ -20,10 +20,11 @@ import (
 // A site is a real server on loopback, with a games folder of its own.
 type site struct {
 	*Server
-	t     testing.TB
-	root  string // the address, without a token
-	store *storage.Store
-	stop  func()
+	t      testing.TB
+	root   string // the address, with its token
+	origin string
+	store  *storage.Store
+	stop   func()
 }
 
 // longestWait allows a busy machine its time, but is less than an analysis lasts if left alone.
@@ -48,7 +49,8 @@ func startSite(t testing.TB, address string, store *storage.Store, adjust func(*
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
 	go func() { served <- server.Serve(ctx) }()
-	s := &site{Server: server, t: t, root: "http://" + server.listener.Addr().String() + "/", store: store}
+	origin := "http://" + server.listener.Addr().String()
+	s := &site{Server: server, t: t, origin: origin, root: origin + "/?token=" + string(server.guard.token), store: store}
 	s.stop = sync.OnceFunc(func() {
 		cancel()
 		if err := <-served; err != nil {
@@ -65,13 +67,14 @@ func (s *site) restart() *site {
 	return startSite(s.t, s.listener.Addr().String(), s.store, nil)
 }
 
-// request sends headers given as name, value, name, value.
+// request sends headers given as name, value, name, value. It has the cookie, unless they replace that.
 func (s *site) request(method, route string, body io.Reader, headers ...string) *http.Response {
 	s.t.Helper()
-	request, err := http.NewRequest(method, s.root+route, body)
+	request, err := http.NewRequest(method, s.origin+"/"+route, body)
 	if err != nil {
 		s.t.Fatal(err)
 	}
+	request.AddCookie(s.guard.cookie())
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Set(headers[i], headers[i+1])
 	}

@@ -18,6 +18,11 @@ class Outage extends Error {}
 
 let waitingForServer = false;
 
+/** Shows the server the token in this page's address. That renews the cookie, which lasts only until a restart. */
+function knock() {
+  return fetch(`/${location.search}`, { method: "HEAD" }).catch(() => null);
+}
+
 /** Asks for the page until the server answers, then tells the views with a "reconnect" event. */
 async function awaitServer() {
   if (waitingForServer) return;
@@ -25,7 +30,7 @@ async function awaitServer() {
   showOutage("Precept is not answering. Your work is safe, and goes on when “precept web” runs again.");
   while (waitingForServer) {
     await new Promise((resolve) => setTimeout(resolve, 1000));
-    const response = await fetch("/", { method: "HEAD" }).catch(() => null);
+    const response = await knock();
     if (response?.ok) waitingForServer = false;
     else if (response) showOutage("Precept was started again with a new address. Open the one that it printed.");
   }
@@ -57,7 +62,9 @@ async function connected(operation, signal) {
 async function send(route, body, signal) {
   const content = body instanceof Blob ? body : JSON.stringify(body);
   const request = { method: body ? "POST" : "GET", body: content, signal: signal ?? null };
-  const response = await connected(fetch(`/page/${route}`, request), signal);
+  const attempt = () => connected(fetch(`/page/${route}`, request), signal);
+  let response = await attempt();
+  if (response.status === 403 && (await knock())?.ok) response = await attempt();
   if (!response.ok) throw new Refusal((await response.text()).trim(), response.status);
   return response;
 }
