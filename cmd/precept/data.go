@@ -10,7 +10,7 @@ import (
 	"precept/internal/format/screen"
 	"precept/internal/format/textfile"
 	"precept/internal/lab/data"
-	"precept/internal/lab/match"
+	"precept/internal/lab/deal"
 	"precept/internal/lab/uciclient"
 )
 
@@ -80,7 +80,7 @@ func (f *dataFlags) readStarts(cmd *cobra.Command) error {
 		return err
 	}
 	for _, name := range names {
-		starts, err := match.BookFile{Path: name}.Starts(cmd.Context(), screen.NewProgress(cmd.ErrOrStderr()))
+		starts, err := deal.BookFile{Path: name}.Starts(cmd.Context(), screen.NewProgress(cmd.ErrOrStderr()))
 		if err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"precept/internal/format/screen"
+	"precept/internal/lab/deal"
 	"precept/internal/lab/match"
 	"precept/internal/lab/uciclient"
 )
@@ -16,7 +17,7 @@ type gameFlags struct {
 	config          match.Config
 	games           int
 	options         []string
-	book            match.BookFile
+	book            deal.BookFile
 	adjudicate      bool
 	resign, draw    string
 	margin, timeout string
@@ -26,7 +27,8 @@ type gameFlags struct {
 func addLimitFlags(cmd *cobra.Command, usual match.TimeControl) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.String("tc", "", fmt.Sprintf("time control `[MOVES/]SECONDS[+INCREMENT]`: 40/60, 3:00+2 (%v if no limit is given)", usual))
+	flags.String("tc", "",
+		fmt.Sprintf("time control `[MOVES/]SECONDS[+INCREMENT]`: 3:00+2, or in stages 40/90+30,30+30 (%v if no limit is given)", usual))
 	flags.String("movetime", "", "`time` for each move: 0.5 (seconds) or 500ms")
 	flags.String("nodes", "", "`number` of nodes for each move")
 	flags.String("depth", "", "`plies` to search for each move")
@@ -68,7 +70,7 @@ func (f *gameFlags) readPlayers(cmd *cobra.Command, engines []string, usual matc
 	if err := readLimitFlags(cmd, limits.Set, match.LimitNames...); err != nil {
 		return err
 	}
-	if limits == (match.Limits{}) {
+	if limits.IsZero() {
 		limits.Clock = usual
 	}
 	options, err := parseOptions(f.options)
@@ -123,9 +125,9 @@ func (f *gameFlags) readOpenings(cmd *cobra.Command) (err error) {
 		if f.book.Plies > 0 {
 			return errors.New("--opening-plies needs --openings")
 		}
-		f.config.Book = match.BuiltInBook(f.book.Chess960)
+		f.config.Book = deal.BuiltInBook(f.book.Chess960)
 		return nil
 	}
-	f.config.Book, err = f.book.Read(cmd.Context(), &f.config, screen.NewProgress(cmd.ErrOrStderr()))
+	f.config.Book, err = f.book.Read(cmd.Context(), f.config.Supply, f.config.OpeningsNeeded(), screen.NewProgress(cmd.ErrOrStderr()))
 	return plainInterruption(err)
 }

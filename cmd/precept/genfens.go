@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -10,16 +11,30 @@ import (
 
 	"precept/board"
 	"precept/internal/format/screen"
-	"precept/internal/lab/match"
+	"precept/internal/lab/deal"
 )
 
 const (
-	genfensUsage = "genfens N seed S book None|FILE [plies P]"
+	genfensUsage = "genfens N seed S book None|FILE [plies P] [...]"
 	mostFENs     = 1_000_000
 	mostPlies    = 100
 )
 
-var genfensForm = regexp.MustCompile(`^(\d+) seed (\d+) book (.+?)(?: plies (\d+))?(?: quit)?$`)
+var (
+	genfensForm  = regexp.MustCompile(`^(\d+) +seed +(\d+) +book +(.+?)(?: quit)?$`)
+	genfensPlies = regexp.MustCompile(`(?:^| )plies[ =]+(\S+)`)
+)
+
+// splitBook divides the book's path, which may hold spaces, from the words after it.
+func splitBook(text string) (path, extra string) {
+	for end := len(text); end > 0; end = strings.LastIndex(text[:end], " ") {
+		path, extra = text[:end], text[end:]
+		if _, err := os.Stat(path); err == nil {
+			break
+		}
+	}
+	return path, extra
+}
 
 // splitGenfens rewrites OpenBench's call, which has a whole command in one argument, as an ordinary one.
 func splitGenfens(arguments []string) []string {
@@ -38,7 +53,8 @@ func newGenfensCommand() *cobra.Command {
 		Long: `Print N different starting positions, each as "info string genfens FEN", as OpenBench asks for them.
 
 Each is a line of an EPD or PGN book followed by 2 random plies, or with None the usual start and 8.
-The random moves give no material away. A seed always gives the same positions.`,
+The random moves give no material away. A seed always gives the same positions.
+Other words after the book, which a workload may have for other engines, are passed over.`,
 		Example: `  precept "genfens 100 seed 7 book None" quit`,
 		RunE: func(cmd *cobra.Command, words []string) error {
 			request := strings.Join(words, " ")
@@ -54,17 +70,21 @@ The random moves give no material away. A seed always gives the same positions.`
 			if err != nil {
 				return fmt.Errorf("the seed %s does not fit in 64 bits", parts[2])
 			}
-			book, plies := match.BookFile{Path: parts[3]}, 2
-			if book.Path == "None" {
+			path, extra := splitBook(parts[3])
+			book, plies := deal.BookFile{Path: path}, 2
+			if path == "None" {
 				book.Path, plies = "", 8
 			}
-			if parts[4] != "" {
-				if plies, err = strconv.Atoi(parts[4]); err != nil || plies > mostPlies {
-					return fmt.Errorf("genfens adds at most %d plies, not %s", mostPlies, parts[4])
+			if given := genfensPlies.FindStringSubmatch(extra); given != nil {
+				if plies, err = strconv.Atoi(given[1]); err != nil || plies < 0 || plies > mostPlies {
+					return fmt.Errorf("genfens adds at most %d plies, not %s", mostPlies, given[1])
 				}
 			}
 			out := screen.NewProgress(cmd.ErrOrStderr())
-			return match.GeneratePositions(cmd.Context(), book, count, plies, seed, out, func(p *board.Position) error {
+			if unknown := strings.TrimSpace(genfensPlies.ReplaceAllString(extra, "")); unknown != "" {
+				out.Line(fmt.Sprintf("genfens passes over %q", unknown))
+			}
+			return deal.GeneratePositions(cmd.Context(), book, count, plies, seed, out, func(p *board.Position) error {
 				_, err := fmt.Fprintln(cmd.OutOrStdout(), "info string genfens", p.FEN())
 				return err
 			})

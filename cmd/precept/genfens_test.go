@@ -28,6 +28,7 @@ func TestGenfens(t *testing.T) {
 	}
 	for command, leastMove := range map[string]int{
 		"genfens 6 seed 2147483647 book None ": 5, "genfens 6 seed 1 book None plies 12": 7, "genfens 6 seed 1 book " + book: 31,
+		"genfens 6 seed 1 book None dfrc=true": 5, "genfens 6 seed 1 book " + book + " depth 8 plies=6 --verbose": 33,
 	} {
 		out, err := genfens(command)
 		seen := map[board.Key]bool{}

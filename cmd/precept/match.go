@@ -40,6 +40,7 @@ Settings may follow it after commas (write ,, for a comma in a value):
 The PGN file is the match's record. However the match was stopped, the same
 command with the same --pgn goes on from it, and a larger --games extends it. Name one
 more engine, and a round robin or a gauntlet plays only the games that are missing.
+An engine that has been rebuilt since needs a new file.
 
 With --syzygy, a game ends as soon as the tablebases know its result. They are not given
 to the engines: --option SyzygyPath=DIR does that.`,

@@ -12,7 +12,7 @@ import (
 	"precept/internal/lab/spsa"
 )
 
-var spsaTimeControl = match.TimeControl{Base: time.Second, Increment: 10 * time.Millisecond}
+var spsaTimeControl = match.TimeControl{{Base: time.Second, Increment: 10 * time.Millisecond}}
 
 type spsaFlags struct {
 	gameFlags

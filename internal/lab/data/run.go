@@ -12,7 +12,7 @@ import (
 	"precept/board"
 	"precept/internal/format/filelock"
 	"precept/internal/format/screen"
-	"precept/internal/lab/match"
+	"precept/internal/lab/deal"
 	"precept/internal/lab/uciclient"
 )
 
@@ -29,8 +29,8 @@ type Settings struct {
 
 // BuiltInStarts returns the ends of Precept's named lines three times over, and the Chess960 arrays once.
 func BuiltInStarts() [][]board.Position {
-	named := match.BuiltInBook(false).Starts()
-	return [][]board.Position{named, named, named, match.BuiltInBook(true).Starts()}
+	named := deal.BuiltInBook(false).Starts()
+	return [][]board.Position{named, named, named, deal.BuiltInBook(true).Starts()}
 }
 
 // recipe is what a file's games have in common. A run adds only to a file of its own recipe.

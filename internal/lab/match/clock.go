@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"time"
 
 	"precept/board"
@@ -18,10 +19,8 @@ type clock struct {
 func newClock(white, black Limits, margin time.Duration) *clock {
 	c := &clock{limits: [2]Limits{white, black}, margin: margin}
 	for side, limits := range c.limits {
-		c.left[side] = limits.Clock.Base
-		if c.left[side] == 0 {
-			c.left[side] = limits.Clock.Increment
-		}
+		first, _ := limits.Clock.after(0)
+		c.left[side] = cmp.Or(first.Base, first.Increment)
 	}
 	return c
 }
@@ -42,10 +41,11 @@ func (c *clock) next(side board.Color) uciclient.Limits {
 		if !c.limits[color].hasClock() {
 			shown = int(side) // engines expect both clocks
 		}
-		search.Clock[color], search.Increment[color] = c.left[shown], c.limits[shown].Clock.Increment
+		period, _ := c.limits[shown].Clock.after(c.moves[shown])
+		search.Clock[color], search.Increment[color] = c.left[shown], period.Increment
 	}
-	if period := own.Clock.Moves; period > 0 {
-		search.MovesToGo = period - c.moves[side]%period
+	if period, made := own.Clock.after(c.moves[side]); period.Moves > 0 {
+		search.MovesToGo = period.Moves - made
 	}
 	return search
 }
@@ -53,9 +53,10 @@ func (c *clock) next(side board.Color) uciclient.Limits {
 // press charges a side for a move made in time.
 func (c *clock) press(side board.Color, spent time.Duration) {
 	tc := c.limits[side].Clock
+	period, _ := tc.after(c.moves[side])
 	c.moves[side]++
-	c.left[side] = max(c.left[side]-spent, time.Millisecond) + tc.Increment
-	if tc.Moves > 0 && c.moves[side]%tc.Moves == 0 {
-		c.left[side] += tc.Base
+	c.left[side] = max(c.left[side]-spent, time.Millisecond) + period.Increment
+	if next, made := tc.after(c.moves[side]); made == 0 {
+		c.left[side] += next.Base
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"precept/board"
+	"precept/internal/lab/deal"
 	"precept/internal/lab/uciclient"
 )
 
@@ -48,7 +49,7 @@ type result struct {
 // game is one game of the match, being played or finished.
 type game struct {
 	result
-	opening Opening
+	opening deal.Opening
 	options [2][]uciclient.Setting // to set first
 	began   time.Time
 	board   *board.Game
@@ -59,7 +60,7 @@ type game struct {
 
 // play plays the game to its end. An engine's fault ends it too; any other error leaves it unfinished.
 func (g *game) play(ctx context.Context, engines [2]*uciclient.Engine, config *Config) error {
-	g.began, g.board = time.Now(), g.opening.game()
+	g.began, g.board = time.Now(), g.opening.Game()
 	for side, engine := range engines {
 		if err := g.prepare(ctx, engine, g.options[side]); err != nil {
 			return g.forfeit(board.Color(side), err)

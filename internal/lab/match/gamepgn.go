@@ -11,6 +11,7 @@ import (
 	"precept/board"
 	"precept/internal/format/openings"
 	"precept/internal/format/pgn"
+	"precept/internal/lab/deal"
 	"precept/internal/lab/uciclient"
 )
 
@@ -33,14 +34,7 @@ func (c *Config) setup() string {
 
 // Conditions describes how the games begin and end.
 func (c *Config) Conditions() string {
-	parts := []string{c.Book.identity, "in order"}
-	if c.Shuffle {
-		parts[1] = "shuffled"
-	}
-	parts = append(parts, fmt.Sprintf("seed %d", c.Seed))
-	if c.RandomPlies > 0 {
-		parts = append(parts, fmt.Sprintf("%d random plies", c.RandomPlies))
-	}
+	parts := []string{c.Description()}
 	if c.Resign.Moves > 0 {
 		parts = append(parts, "resign "+c.Resign.String())
 	}
@@ -94,7 +88,7 @@ func (g *game) toPGN(config *Config) *pgn.Game {
 	out := &pgn.Game{Start: *g.board.Start(), Moves: pgn.Plain(g.board.Moves()), Result: g.winner}
 	for i := range out.Moves {
 		out.Moves[i].Comment = bookComment
-		if played := i - len(g.opening.moves); played >= 0 {
+		if played := i - len(g.opening.Moves); played >= 0 {
 			out.Moves[i].Comment = moveComment(g.answers[played])
 		}
 	}
@@ -110,7 +104,7 @@ func (g *game) toPGN(config *Config) *pgn.Game {
 	set("Event", eventName)
 	set("Date", g.began.Format("2006.01.02"))
 	set("Round", g.fixture.tag())
-	if name := cmp.Or(g.opening.name, openings.Name(g.board)); name != "" {
+	if name := cmp.Or(g.opening.Name, openings.Name(g.board)); name != "" {
 		set("Opening", name)
 	}
 	set("PlyCount", strconv.Itoa(len(out.Moves)))
@@ -128,6 +122,9 @@ func (g *game) toPGN(config *Config) *pgn.Game {
 		color := board.Color(side).String()
 		set(color, player.Name)
 		set(color+"Setup", player.Setup())
+		if digest := player.build.digest; digest != "" {
+			set(color+"Digest", digest)
+		}
 		set(color+"Nodes", strconv.FormatInt(g.effort[side].nodes, 10))
 		set(color+"Seconds", seconds(g.effort[side].time.Round(time.Microsecond)))
 	}
@@ -157,17 +154,17 @@ func moveComment(a uciclient.Answer) string {
 }
 
 // fromPGN reads back a recorded game, or says why it is not one of this match.
-func fromPGN(in *pgn.Game, config *Config) (result, Opening, error) {
+func fromPGN(in *pgn.Game, config *Config) (result, deal.Opening, error) {
 	places, err := recognise(in.Tags, config)
 	if err != nil {
-		return result{}, Opening{}, err
+		return result{}, deal.Opening{}, err
 	}
 	f, ok := parseFixture(in.Tags.Get("Round"), places)
 	if !ok {
-		return result{}, Opening{}, errUnscheduled(in)
+		return result{}, deal.Opening{}, errUnscheduled(in.Tags.Get("Round"))
 	}
 	if in.Result == board.NoResult {
-		return result{}, Opening{}, errors.New("the game has no result")
+		return result{}, deal.Opening{}, errors.New("the game has no result")
 	}
 	r := result{fixture: f, winner: in.Result, termination: termination(in.Tags.Get("Termination"))}
 	for side := range r.effort {
@@ -182,11 +179,11 @@ func fromPGN(in *pgn.Game, config *Config) (result, Opening, error) {
 		}
 		moves = append(moves, m.Move)
 	}
-	return r, newOpening(&in.Start, moves, in.Tags.Get("Opening")), nil
+	return r, deal.NewOpening(&in.Start, moves, in.Tags.Get("Opening")), nil
 }
 
-func errUnscheduled(game *pgn.Game) error {
-	return fmt.Errorf("round %q is not in the schedule with these players", game.Tags.Get("Round"))
+func errUnscheduled(round string) error {
+	return fmt.Errorf("round %q is not in the schedule with these players", round)
 }
 
 // recognise checks that a game was played under the same conditions, and returns White's and Black's places.
@@ -211,7 +208,8 @@ func recognise(tags pgn.Tags, config *Config) (places [2]int, err error) {
 		if places[side] = indexOf(config.Players, name); places[side] < 0 {
 			return places, fmt.Errorf("%q is not one of the players", name)
 		}
-		err = differs(name+" plays as", color+"Setup", config.Players[places[side]].Setup())
+		player := config.Players[places[side]]
+		err = cmp.Or(differs(name+" plays as", color+"Setup", player.Setup()), player.checkBuild(tags.Get(color+"Digest"), player.build.digest))
 	}
 	return places, err
 }

@@ -8,12 +8,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
+	"maps"
 	"sync"
 	"time"
 
-	"precept/internal/format/pgn"
+	"golang.org/x/sync/errgroup"
+
 	"precept/internal/format/screen"
+	"precept/internal/lab/deal"
 	"precept/internal/lab/elo"
 	"precept/syzygy"
 )
@@ -26,10 +28,7 @@ type Config struct {
 	Rounds  int // pairs of games for each pairing
 	SPRT    *elo.SPRT
 
-	Book        Book
-	Shuffle     bool
-	Seed        uint64
-	RandomPlies int // added to every opening
+	deal.Supply
 
 	Resign, Draw Rule
 	Tablebases   *syzygy.Tables // end the games that they know; nil for none
@@ -44,11 +43,14 @@ type Config struct {
 
 // match is a Config being carried out.
 type match struct {
-	config   *Config
+	config *Config
+	dealer *deal.Dealer
+
+	mu       sync.Mutex // guards the rest while games are played
 	record   record
-	dealer   *Dealer
 	scores   *scoreboard
 	progress *progress
+	closed   error // why no more games may be recorded
 }
 
 // Run plays the games that the record lacks, and writes progress to log. If the match
@@ -56,6 +58,9 @@ type match struct {
 func Run(ctx context.Context, config *Config, log io.Writer) (*Report, error) {
 	if config.SPRT != nil && (len(config.Players) != 2 || config.Format.inStages()) {
 		return nil, errors.New("an SPRT needs exactly two engines, and no tournament")
+	}
+	for i := range config.Players {
+		config.Players[i].build = buildOf(config.Players[i].Engine, build{})
 	}
 	out, tables := screen.NewProgress(log), NewTables(config)
 	defer CloseTables(tables)
@@ -69,86 +74,103 @@ func Run(ctx context.Context, config *Config, log io.Writer) (*Report, error) {
 		return nil, err
 	}
 	defer file.Close()
-	m := &match{config: config, record: record{file}, dealer: NewDealer(config), scores: newScoreboard(config)}
-	torn, err := m.record.replay(m.recall)
+	m := &match{config: config, record: record{file}, dealer: deal.NewDealer(config.Supply)}
+	torn, err := m.recall()
 	if err != nil {
 		return nil, fmt.Errorf("%s is left untouched: %w", file.Name(), err)
 	}
 
 	m.progress = newProgress(out, m.scores)
 	m.progress.begin(file.Name(), torn)
+	stopTicking := m.tick()
 	for err == nil && m.scores.missing > 0 && !m.scores.decided() {
 		err = m.playBatch(ctx, tables)
 	}
-	m.progress.end()
+	stopTicking()
+	out.Clear()
 	return m.scores.report(file.Name(), engineNames), err
 }
 
-// recall counts a game from the record.
-func (m *match) recall(recorded *pgn.Game) error {
-	result, opening, err := fromPGN(recorded, m.config)
+// recall counts the games in the record. Only if all belong to this match does it change
+// the file, by dropping a torn last game; it reports whether there was one.
+func (m *match) recall() (torn bool, err error) {
+	games, end, torn, err := m.record.read(m.config)
 	if err != nil {
-		return err
+		return false, err
 	}
-	if m.scores.has(result.fixture) {
-		return fmt.Errorf("it holds round %s twice", recorded.Tags.Get("Round"))
+	begun := map[meeting]bool{}
+	for _, g := range games {
+		begun[meeting{g.fixture.pairing, g.fixture.stage}] = true
 	}
-	if !m.scores.expects(result.fixture) {
-		return errUnscheduled(recorded)
+	m.scores = newScoreboard(m.config, begun)
+	for _, g := range games {
+		switch f := g.fixture; {
+		case m.scores.has(f):
+			err = fmt.Errorf("it holds round %s twice", f.tag())
+		case !m.scores.expects(f):
+			err = errUnscheduled(f.tag())
+		case !m.dealer.Keep(m.config.openingNumber(f), g.opening):
+			err = fmt.Errorf("round %s does not begin as the rest of its round does", f.tag())
+		}
+		if err != nil {
+			return false, atLine(err, g.line)
+		}
+		m.scores.add(g.result)
 	}
-	number := m.config.openingNumber(result.fixture)
-	if kept, ok := m.dealer.dealt[number]; !ok {
-		m.dealer.keep(number, opening)
-	} else if kept.fen != opening.fen || !slices.Equal(kept.moves, opening.moves) {
-		return fmt.Errorf("round %s does not begin as the rest of its round does", recorded.Tags.Get("Round"))
-	}
-	m.scores.add(result)
-	return nil
+	return torn, m.record.cutAfter(end)
+}
+
+// tick keeps the time left up to date between games.
+func (m *match) tick() (stop func()) {
+	stopped := make(chan struct{})
+	go func() {
+		for seconds := time.Tick(time.Second); ; {
+			select {
+			case <-seconds:
+				m.mu.Lock()
+				m.progress.refresh()
+				m.mu.Unlock()
+			case <-stopped:
+				return
+			}
+		}
+	}()
+	return func() { stopped <- struct{}{} }
 }
 
 // errDecided stops the games in progress when the test has its verdict.
 var errDecided = errors.New("the test is decided")
 
-// playBatch has one goroutine deal the games and one play at each table, and itself records them.
+// playBatch deals the games to a goroutine at each table. If the openings run out, those begun are finished.
 func (m *match) playBatch(ctx context.Context, tables []*Table) error {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	waiting, finished := make(chan *game), make(chan *game, m.config.Concurrency)
-	batch, recorded := m.scores.batch, m.scores.fixtures()
-
-	var workers sync.WaitGroup
-	var dealErr error
-	workers.Go(func() {
-		defer close(waiting)
-		dealErr = m.deal(ctx, batch, recorded, waiting)
-	})
+	players, playing := errgroup.WithContext(ctx)
+	waiting := make(chan *game)
 	for _, table := range tables {
-		workers.Go(func() {
+		players.Go(func() error {
 			for g := range waiting {
-				if err := table.play(ctx, g); err != nil {
-					stop(err)
-					return
+				if err := table.play(playing, g); err != nil {
+					return err
 				}
-				finished <- g
+				if err := m.finish(playing, g); err != nil {
+					return err
+				}
 			}
+			return nil
 		})
 	}
-	go func() {
-		workers.Wait()
-		close(finished)
-	}()
-
-	m.collect(ctx, stop, finished)
-	if err := context.Cause(ctx); err != errDecided {
-		return cmp.Or(err, dealErr)
+	dealErr := m.deal(playing, waiting)
+	close(waiting)
+	if err := players.Wait(); err != errDecided {
+		return cmp.Or(context.Cause(ctx), err, dealErr)
 	}
 	return nil
 }
 
 // deal sends out the games that have yet to be played.
-func (m *match) deal(ctx context.Context, batch batch, recorded map[fixture]bool, waiting chan<- *game) error {
+func (m *match) deal(ctx context.Context, waiting chan<- *game) error {
+	batch, recorded := m.scores.batch, maps.Clone(m.scores.winners)
 	for f := range batch.fixtures() {
-		if recorded[f] {
+		if _, played := recorded[f]; played {
 			continue
 		}
 		opening, err := m.dealer.Deal(ctx, m.config.openingNumber(f))
@@ -164,31 +186,22 @@ func (m *match) deal(ctx context.Context, batch batch, recorded map[fixture]bool
 	return nil
 }
 
-// collect records games until no more can come.
-func (m *match) collect(ctx context.Context, stop context.CancelCauseFunc, finished <-chan *game) {
-	tick := time.NewTicker(time.Second)
-	defer tick.Stop()
-	for {
-		select {
-		case <-tick.C:
-			m.progress.refresh()
-		case g, more := <-finished:
-			if !more {
-				return
-			}
-			// After a verdict one more game could undo it, and after a failed write the file is torn.
-			if ctx.Err() != nil {
-				continue
-			}
-			if err := m.record.add(g.toPGN(m.config)); err != nil {
-				stop(fmt.Errorf("cannot record a game: %w", err))
-				continue
-			}
-			m.scores.add(g.result)
-			m.progress.played(g)
-			if m.scores.decided() {
-				stop(errDecided)
-			}
-		}
+// finish records a game, unless the match is stopping. After a verdict one more could undo it, after
+// a failed write the file is torn, and a signal to stop may have killed the engines too.
+func (m *match) finish(ctx context.Context, g *game) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if err := cmp.Or(m.closed, ctx.Err()); err != nil {
+		return err
 	}
+	if err := m.record.add(g.toPGN(m.config)); err != nil {
+		m.closed = fmt.Errorf("cannot record a game: %w", err)
+		return m.closed
+	}
+	m.scores.add(g.result)
+	m.progress.played(g)
+	if m.scores.decided() {
+		m.closed = errDecided
+	}
+	return m.closed
 }

@@ -13,6 +13,8 @@ import (
 
 	"precept/board"
 	"precept/internal/format/pgn"
+	"precept/internal/format/screen"
+	"precept/internal/lab/deal"
 	"precept/internal/lab/elo"
 	"precept/internal/lab/standin"
 	"precept/internal/lab/uciclient"
@@ -24,14 +26,16 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
+var depthOne = Limits{Search: uciclient.Limits{Depth: 1}}
+
 // testConfig sets stand-ins named A, B and so on against each other, in short games.
 func testConfig(path string, rounds int, engines ...uciclient.Spec) *Config {
 	config := &Config{
-		Rounds: rounds, Book: BuiltInBook(false), Shuffle: true, Concurrency: 1, PGN: path,
+		Rounds: rounds, Supply: deal.Supply{Book: deal.BuiltInBook(false), Shuffle: true}, Concurrency: 1, PGN: path,
 		Resign: Rule{Centipawns: 200, Moves: 1},
 	}
 	for i, engine := range engines {
-		config.Players = append(config.Players, Player{string(rune('A' + i)), engine, Limits{Search: uciclient.Limits{Depth: 1}}})
+		config.Players = append(config.Players, Player{Name: string(rune('A' + i)), Engine: engine, Limits: depthOne})
 	}
 	return config
 }
@@ -61,6 +65,17 @@ func writeFile(t *testing.T, path, text string) {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
+}
+
+func readBook(t *testing.T, text string) deal.Book {
+	t.Helper()
+	file := deal.BookFile{Path: filepath.Join(t.TempDir(), "openings")}
+	writeFile(t, file.Path, text)
+	book, err := file.Read(t.Context(), deal.Supply{}, 0, screen.NewProgress(t.Output()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return book
 }
 
 func readGames(t *testing.T, path string) (games []*pgn.Game) {
@@ -105,7 +120,7 @@ func TestEachFaultLosesOneGameAndTheEngineIsRestarted(t *testing.T) {
 			if test.forfeits.Hang > 0 {
 				config.Timeout = 3 * time.Second
 			} else if test.mode == "slow" {
-				config.Players[0].Limits = Limits{Clock: TimeControl{Base: time.Second, Increment: time.Second}}
+				config.Players[0].Limits = Limits{Clock: TimeControl{{Base: time.Second, Increment: time.Second}}}
 				config.Margin = time.Second
 			}
 			report, games := mustRun(t, config), readGames(t, config.PGN)
@@ -143,7 +158,7 @@ func TestAnEngineThatCannotPlayStopsTheMatchBeforeItBegins(t *testing.T) {
 		"engine C: it cannot play Chess960":                  standin.Spec("greedy"),
 	} {
 		config := testConfig(tempPGN(t), 1, standin.Spec(), standin.Spec(), engine)
-		config.Book = BuiltInBook(true)
+		config.Book = deal.BuiltInBook(true)
 		if _, err := Run(t.Context(), config, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
@@ -163,7 +178,7 @@ func TestRoundRobinAndGauntlet(t *testing.T) {
 		for _, g := range readGames(t, config.PGN) {
 			_, opening, _ := fromPGN(g, config)
 			round, _, _ := strings.Cut(g.Tags.Get("Round"), ".")
-			openings[fmt.Sprint(opening.moves)] += round
+			openings[fmt.Sprint(opening.Moves)] += round
 			colours[g.Tags.Get("White")+g.Tags.Get("Black")]++
 			wins[map[board.Result]string{board.WhiteWins: g.Tags.Get("White"), board.BlackWins: g.Tags.Get("Black")}[g.Result]]++
 		}
@@ -186,7 +201,7 @@ func TestRoundRobinAndGauntlet(t *testing.T) {
 
 func TestChess960(t *testing.T) {
 	config := testConfig(tempPGN(t), 2, standin.Spec(), standin.Spec())
-	config.Book = BuiltInBook(true)
+	config.Book = deal.BuiltInBook(true)
 	mustRun(t, config)
 	config.Rounds++
 	mustRun(t, config)

@@ -16,6 +16,8 @@ type Player struct {
 	Name   string
 	Engine uciclient.Spec
 	Limits Limits
+
+	build build // when the match began
 }
 
 // ParsePlayers reads arguments such as "stockfish,name=Weak,Skill Level=3,tc=1+0.01".
@@ -28,7 +30,9 @@ func ParsePlayers(args []string, options []uciclient.Setting, limits Limits) ([]
 		if err != nil {
 			return nil, fmt.Errorf("engine %q: %w", arg, err)
 		}
-		player.Limits = cmp.Or(player.Limits, limits)
+		if player.Limits.IsZero() {
+			player.Limits = limits
+		}
 		players = append(players, player)
 	}
 	for i := range players {
@@ -76,8 +80,7 @@ func indexOf(players []Player, name string) int {
 	return slices.IndexFunc(players, func(p Player) bool { return p.Name == name })
 }
 
-// Setup describes all that decides how the player plays, bar the program's contents:
-// a match goes on after an engine has been rebuilt.
+// Setup describes all that decides how the player plays, bar the program's contents.
 func (p Player) Setup() string {
 	parts := []string{strings.Join(append([]string{filepath.Clean(p.Engine.Command)}, p.Engine.Args...), " "), p.Limits.String()}
 	if p.Engine.Dir != "" {

@@ -100,5 +100,3 @@ func (p *progress) timeLeft() string {
 	left := screen.TimeLeft(p.lastGame, played, remaining) - (time.Since(p.began) - p.lastGame)
 	return fmt.Sprintf("%v left  ", max(left, 0).Round(time.Second))
 }
-
-func (p *progress) end() { p.out.Clear() }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"precept/internal/format/pgn"
+	"precept/internal/lab/deal"
 )
 
 var errNotARecord = errors.New("it holds something other than a Precept match")
@@ -16,29 +17,36 @@ var errNotARecord = errors.New("it holds something other than a Precept match")
 // record is the PGN file that is all a match keeps.
 type record struct{ file *Journal }
 
-// replay hands every whole game to accept. Only if all are accepted does it change the
-// file, by dropping a torn last game; it reports whether there was one.
-func (r *record) replay(accept func(*pgn.Game) error) (torn bool, err error) {
-	whole, torn, err := wholeGames(r.file)
-	if err != nil {
-		return false, err
+// recalled is what a match needs of a recorded game.
+type recalled struct {
+	result
+	opening deal.Opening
+	line    int
+}
+
+func atLine(err error, line int) error { return fmt.Errorf("%w (game at line %d)", err, line) }
+
+// read returns the whole games, which must have been played under the same conditions, and what wholeGames says.
+func (r *record) read(config *Config) (games []recalled, end int64, torn bool, err error) {
+	if end, torn, err = wholeGames(r.file); err != nil {
+		return nil, 0, false, err
 	}
-	reader := pgn.NewReader(io.NewSectionReader(r.file, 0, whole), r.file.Name())
-	for {
+	for reader := pgn.NewReader(io.NewSectionReader(r.file, 0, end), r.file.Name()); ; {
 		game, err := reader.Next()
-		if err == io.EOF {
-			break
-		} else if err != nil {
-			return false, err
+		switch {
+		case err == io.EOF:
+			return games, end, torn, nil
+		case err != nil:
+			return nil, 0, false, err
+		case len(game.Warnings) > 0:
+			return nil, 0, false, game.Warnings[0]
 		}
-		if len(game.Warnings) > 0 {
-			return false, game.Warnings[0]
+		result, opening, err := fromPGN(game, config)
+		if err != nil {
+			return nil, 0, false, atLine(err, game.Line)
 		}
-		if err := accept(game); err != nil {
-			return false, fmt.Errorf("%w (game at line %d)", err, game.Line)
-		}
+		games = append(games, recalled{result, opening, game.Line})
 	}
-	return torn, r.cutAfter(whole)
 }
 
 // cutAfter makes the file end with an empty line after the game that ends at an offset.

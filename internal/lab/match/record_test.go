@@ -1,7 +1,11 @@
 package match
 
 import (
+	"fmt"
 	"io"
+	"os"
+	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -65,26 +69,49 @@ func TestGoingOnGivesTheSameGamesAsOneRun(t *testing.T) {
 	}
 }
 
-func TestPairsSurviveABuildWithOtherOpenings(t *testing.T) {
-	config := twoStandIns(tempPGN(t), 1)
+// A script stands for an engine's program, since it can be changed.
+func TestTwoBuildsOfAnEngineAreNeverMixed(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("it needs a shell script")
+	}
+	self, _ := os.Executable()
+	config, path := twoStandIns(tempPGN(t), 1), filepath.Join(t.TempDir(), "engine")
+	compile := func(version string) {
+		if err := os.WriteFile(path, fmt.Appendf(nil, "#!/bin/sh\nexec %q \"$@\" # %s\n", self, version), 0o700); err != nil {
+			t.Fatal(err)
+		}
+	}
+	refused := func(err error) {
+		t.Helper()
+		if err == nil || !strings.Contains(err.Error(), "B is not the build that began this match") {
+			t.Errorf("got %v", err)
+		}
+	}
+	config.Players[1].Engine.Command = path
+	compile("old")
 	mustRun(t, config)
-	text := readFile(t, config.PGN)
-	writeFile(t, config.PGN, text[:len(text)-20])
-	slices.Reverse(config.Book.lines)
-	mustRun(t, config)
-	games := readGames(t, config.PGN)
-	_, first, _ := fromPGN(games[0], config)
-	_, second, _ := fromPGN(games[1], config)
-	if len(first.moves) == 0 || !slices.Equal(first.moves, second.moves) || first.name != second.name {
-		t.Errorf("the pair began %v and %v", first, second)
+	before := readFile(t, config.PGN)
+	config.Rounds++
+
+	compile("newer")
+	_, err := NewTables(config)[0].Engine(t.Context(), 1) // as for a restart during the run
+	refused(err)
+	_, err = Run(t.Context(), config, io.Discard)
+	if refused(err); readFile(t, config.PGN) != before {
+		t.Error("the record was changed")
+	}
+	compile("old")
+	if report := mustRun(t, config); report.Games != 4 {
+		t.Errorf("the first build went on to %d games", report.Games)
 	}
 }
 
-// The tags are those of the first release, which every later one must recognise.
+// The tags are those of the first release, which every later one must recognise. The opening
+// is none that this build would deal, and the pair's second game must still have it.
 func TestAStoredRecordIsRecognised(t *testing.T) {
 	config := twoStandIns(tempPGN(t), 1)
 	config.Players[1].Engine.SetOption(uciclient.Setting{Name: "Hash", Value: "8"})
-	config.Players[1].Limits.Clock = TimeControl{Moves: 40, Base: 60e9, Increment: 5e8}
+	config.Players[1].Limits.Clock = TimeControl{{Moves: 40, Base: 60e9, Increment: 5e8}}
 	config.RandomPlies, config.Draw, config.Seed = 2, UsualDraw, 7
 	writeFile(t, config.PGN, `[Event "Precept match"]
 [Round "1.1"]
@@ -119,7 +146,7 @@ func TestOtherFilesAreRefusedAndLeftUntouched(t *testing.T) {
 		{`B plays as "self standin, depth 1", not "self standin, depth 2"`, torn, func(c *Config) { c.Players[1].Limits.Search.Depth = 2 }},
 		{"hash=8", torn, func(c *Config) { c.Players[0].Engine.SetOption(uciclient.Setting{Name: "Hash", Value: "8"}) }},
 		{"seed 1", torn, func(c *Config) { c.Seed = 1 }},
-		{"checksum", torn, func(c *Config) { c.Book, _, _ = readBook(t, BookFile{}, "1. e4") }},
+		{"checksum", torn, func(c *Config) { c.Book = readBook(t, "1. e4") }},
 		{"draw 10,8,40", torn, func(c *Config) { c.Draw = UsualDraw }},
 		{"round 1.1 twice", record + record, same},
 		{"not in the schedule", strings.Replace(record, `"1.1"`, `"1.2"`, 1), same},

@@ -15,7 +15,8 @@ const ms = time.Millisecond
 func TestParseTimeControl(t *testing.T) {
 	for text, want := range map[string]string{
 		"2+0.02": "2+0.02", "40/60": "40/60", "3:00+2": "180+2", "40/1:30+.5": "40/90+0.5", "0+1": "0+1",
-		"5m + 100ms": "300+0.1", "10+0": "10",
+		"5m + 100ms": "300+0.1", "10+0": "10", "40/90+30,30+30": "40/90+30,30+30", "40/2:00, 20/60, 15+1": "40/120,20/60,15+1",
+		"90+30,30": "", "40/90,": "",
 		"": "", "0": "", "fast": "", "-1+1": "", "0/60": "", "1+": "", "1+1+1": "", "1e99": "", "1:2:3": "",
 	} {
 		if tc, err := ParseTimeControl(text); (err == nil) != (want != "") || err == nil && tc.String() != want {
@@ -25,8 +26,8 @@ func TestParseTimeControl(t *testing.T) {
 }
 
 func TestClock(t *testing.T) {
-	white := Limits{Clock: TimeControl{Moves: 2, Base: 1000 * ms}}
-	black := Limits{Clock: TimeControl{Base: 500 * ms, Increment: 20 * ms}, Search: uciclient.Limits{Depth: 9}}
+	white := Limits{Clock: TimeControl{{Moves: 2, Base: 1000 * ms}}}
+	black := Limits{Clock: TimeControl{{Base: 500 * ms, Increment: 20 * ms}}, Search: uciclient.Limits{Depth: 9}}
 	c := newClock(white, black, 50*ms)
 	increments := [2]time.Duration{0, 20 * ms}
 	for ply, step := range []struct {
@@ -53,6 +54,25 @@ func TestClock(t *testing.T) {
 	}
 	if got := c.next(board.Black).Clock; got != [2]time.Duration{500 * ms, 500 * ms} {
 		t.Errorf("against a player with no clock, the clocks read %v", got)
+	}
+}
+
+func TestClockInStages(t *testing.T) {
+	// Each move takes a second. Before it, the engine is told its time, its increment and the moves to go.
+	for text, want := range map[string]string{
+		"2/90+30,30+5":  "1m30s+30s/2 1m59s+30s/1 2m58s+5s/0 3m2s+5s/0 3m6s+5s/0 3m10s+5s/0 ",
+		"1/10,2/20+1":   "10s+0s/1 29s+1s/2 29s+1s/1 49s+1s/2 49s+1s/1 1m9s+1s/2 ",
+		"1/10,2/20,0+3": "10s+0s/1 29s+0s/2 28s+0s/1 27s+3s/0 29s+3s/0 31s+3s/0 ",
+	} {
+		tc, _ := ParseTimeControl(text)
+		limits, got := Limits{Clock: tc}, ""
+		for c := newClock(limits, limits, 0); c.moves[board.White] < 6; c.press(board.White, time.Second) {
+			told := c.next(board.White)
+			got += fmt.Sprintf("%v+%v/%d ", told.Clock[board.White], told.Increment[board.White], told.MovesToGo)
+		}
+		if got != want || limits.tag() != strings.ReplaceAll(text, ",", ":") {
+			t.Errorf("%s gave %s and the tag %s", text, got, limits.tag())
+		}
 	}
 }
 
@@ -110,13 +130,14 @@ func TestParseRule(t *testing.T) {
 
 func TestParsePlayers(t *testing.T) {
 	players, err := ParsePlayers(
-		[]string{"self", "self,nodes=5,hash=1", "bin/x.exe,name=Precept-2", "bin/x.exe,tc=1+0.1,args=-q"},
+		[]string{"self", "self,nodes=5,hash=1", "bin/x.exe,name=Precept-2", "bin/x.exe,tc=40/9,1+0.1,args=-q"},
 		[]uciclient.Setting{{Name: "Hash", Value: "16"}}, Limits{Clock: UsualTimeControl})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for i, want := range []string{
-		"Precept 2+0.02 [{Hash 16}] []", "Precept-3 5 nodes [{hash 1}] []", "Precept-2 2+0.02 [{Hash 16}] []", "x 1+0.1 [{Hash 16}] [-q]",
+		"Precept 2+0.02 [{Hash 16}] []", "Precept-3 5 nodes [{hash 1}] []", "Precept-2 2+0.02 [{Hash 16}] []",
+		"x 40/9,1+0.1 [{Hash 16}] [-q]",
 	} {
 		if p := players[i]; fmt.Sprintf("%s %v %v %v", p.Name, p.Limits, p.Engine.Options, p.Engine.Args) != want {
 			t.Errorf("got %+v, want %s", p, want)

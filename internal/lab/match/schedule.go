@@ -26,6 +26,12 @@ type pairing struct{ first, second int }
 
 func pairingOf(a, b int) pairing { return pairing{min(a, b), max(a, b)} }
 
+// meeting is a pairing in one stage.
+type meeting struct {
+	pairing
+	stage int
+}
+
 // fixture identifies a game. In each round every pairing plays that round's opening twice.
 type fixture struct {
 	pairing
@@ -103,10 +109,10 @@ type planner interface {
 	describe(*scoreboard, *Report)
 }
 
-func newPlanner(config *Config) planner {
+func newPlanner(config *Config, begun map[meeting]bool) planner {
 	switch config.Format {
 	case Swiss:
-		return newSwiss(config)
+		return newSwiss(config, begun)
 	case Knockout:
 		return newKnockout(config)
 	}
@@ -148,8 +154,8 @@ func (c *Config) openingNumber(f fixture) int {
 	return max(f.stage-1, 0)*c.openingsPerStage() + f.round
 }
 
-// openingsNeeded returns the most that the match can use.
-func (c *Config) openingsNeeded() int {
+// OpeningsNeeded returns the most that the match can use.
+func (c *Config) OpeningsNeeded() int {
 	switch c.Format {
 	case Swiss:
 		return c.Stages * c.openingsPerStage()

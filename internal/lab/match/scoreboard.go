@@ -51,8 +51,9 @@ type scoreboard struct {
 	missing  int       // games of the batch
 }
 
-func newScoreboard(config *Config) *scoreboard {
-	s := &scoreboard{config: config, winners: map[fixture]board.Result{}, planner: newPlanner(config)}
+// newScoreboard takes the meetings that the record has begun.
+func newScoreboard(config *Config, begun map[meeting]bool) *scoreboard {
+	s := &scoreboard{config: config, winners: map[fixture]board.Result{}, planner: newPlanner(config, begun)}
 	for range config.Players {
 		s.players = append(s.players, standing{against: make([]elo.Tally, len(config.Players))})
 	}
@@ -117,15 +118,6 @@ func (s *scoreboard) remaining() int {
 func (s *scoreboard) has(f fixture) bool {
 	_, ok := s.winners[f]
 	return ok
-}
-
-// fixtures returns the games finished so far, as a set that later games do not change.
-func (s *scoreboard) fixtures() map[fixture]bool {
-	set := make(map[fixture]bool, len(s.winners))
-	for f := range s.winners {
-		set[f] = true
-	}
-	return set
 }
 
 // llr returns the test's log-likelihood ratio, for the first player.

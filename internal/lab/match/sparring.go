@@ -4,13 +4,14 @@ import (
 	"context"
 
 	"precept/board"
+	"precept/internal/lab/deal"
 	"precept/internal/lab/elo"
 	"precept/internal/lab/uciclient"
 )
 
 // Pair is two games from one opening between a table's first two players, outside any match.
 type Pair struct {
-	Opening Opening
+	Opening deal.Opening
 	Options [2][]uciclient.Setting // by place; set before each game
 
 	Lead   int      // once played: the first player's wins less its losses

@@ -8,7 +8,7 @@ import (
 )
 
 func TestSummaryTables(t *testing.T) {
-	s := newScoreboard(&Config{Players: []Player{{Name: "A"}, {Name: "B"}, {Name: "C"}}, Format: Gauntlet, Rounds: 1})
+	s := newScoreboard(&Config{Players: []Player{{Name: "A"}, {Name: "B"}, {Name: "C"}}, Format: Gauntlet, Rounds: 1}, nil)
 	s.add(result{fixture{pairing{0, 1}, 0, 0, 0}, board.BlackWins, byTime, [2]effort{{500, 1e9}, {4000, 2e9}}})
 	s.add(result{fixture{pairing{0, 1}, 0, 0, 1}, board.Draw, byRules, [2]effort{}})
 	s.add(result{fixture{pairing{0, 2}, 0, 0, 1}, board.BlackWins, byCrash, [2]effort{}})

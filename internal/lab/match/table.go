@@ -52,6 +52,11 @@ func (t *Table) logger(name string) *log.Logger {
 func (t *Table) Engine(ctx context.Context, place int) (*uciclient.Engine, error) {
 	if t.engines[place] == nil {
 		player := t.config.Players[place]
+		if was := player.build; was.digest != "" {
+			if err := player.checkBuild(was.digest, buildOf(player.Engine, was).digest); err != nil {
+				return nil, err
+			}
+		}
 		player.Engine.Log = t.logger(player.Name)
 		if t.config.Ponder {
 			player.Engine.Defaults = []uciclient.Setting{{Name: ponderOption, Value: "true"}}
@@ -74,7 +79,7 @@ func (t *Table) Check(ctx context.Context, warn func(string)) (names []string, e
 		if err != nil {
 			return nil, err
 		}
-		if t.config.Book.chess960 && !engine.PlaysChess960() {
+		if t.config.Book.Chess960() && !engine.PlaysChess960() {
 			return nil, fmt.Errorf("engine %s: it cannot play Chess960: it does not declare UCI_Chess960", player.Name)
 		}
 		if engine.IgnoresElo(player.Engine) {

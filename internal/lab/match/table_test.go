@@ -104,7 +104,7 @@ func TestTablebasesEndGames(t *testing.T) {
 		t.Skip("PRECEPT_SYZYGY names no folder of tablebases")
 	}
 	config := testConfig(tempPGN(t), 3, standin.Spec("greedy"), standin.Spec("greedy"))
-	config.Book, _, _ = readBook(t, BookFile{}, `
+	config.Book = readBook(t, `
 		7k/8/8/8/8/8/r7/KQ6 w - - 0 1
 		kq6/R7/8/8/8/8/8/7K b - - 0 1
 		7k/7r/8/8/8/8/r7/KR6 w - - 0 1`)

@@ -10,48 +10,77 @@ import (
 	"precept/internal/lab/uciclient"
 )
 
-// TimeControl gives a player Base for every so many Moves (for the whole game if
-// Moves is zero), and Increment after each move. The zero value is no clock.
-type TimeControl struct {
+// TimeControl is the periods of a game, of which the last repeats. With none there is no clock.
+type TimeControl []Period
+
+// Period gives a player Base for so many Moves (for the rest of the game if Moves is zero),
+// and Increment after each of them.
+type Period struct {
 	Moves           int
 	Base, Increment time.Duration
 }
 
 // UsualTimeControl applies when no limit is given.
-var UsualTimeControl = TimeControl{Base: 2 * time.Second, Increment: 20 * time.Millisecond}
+var UsualTimeControl = TimeControl{{Base: 2 * time.Second, Increment: 20 * time.Millisecond}}
 
-// ParseTimeControl reads [MOVES/]TIME[+INCREMENT]: 2+0.02, 40/60 or 3:00+2.
-func ParseTimeControl(text string) (TimeControl, error) {
-	var tc TimeControl
-	var badMoves, badBase, badIncrement error
-	rest := text
-	if moves, after, found := strings.Cut(rest, "/"); found {
-		if tc.Moves, _ = strconv.Atoi(strings.TrimSpace(moves)); tc.Moves < 1 {
-			badMoves = strconv.ErrSyntax
+// ParseTimeControl reads periods, each [MOVES/]TIME[+INCREMENT], with commas between: 2+0.02, 3:00+2 or 40/90+30,30+30.
+func ParseTimeControl(text string) (tc TimeControl, err error) {
+	for part := range strings.SplitSeq(text, ",") {
+		period, ok := parsePeriod(part)
+		if !ok {
+			return nil, fmt.Errorf("%q is not a time control such as 2+0.02 (seconds), 40/60, 3:00+2 or 40/90+30,30+30", text)
 		}
-		rest = after
-	}
-	base, increment, found := strings.Cut(rest, "+")
-	tc.Base, badBase = uciclient.ParseSeconds(base)
-	if found {
-		tc.Increment, badIncrement = uciclient.ParseSeconds(increment)
-	}
-	if errors.Join(badMoves, badBase, badIncrement) != nil || tc.Base+tc.Increment < time.Millisecond {
-		return TimeControl{}, fmt.Errorf("%q is not a time control such as 2+0.02 (seconds), 40/60 or 3:00+2", text)
+		if len(tc) > 0 && tc[len(tc)-1].Moves == 0 {
+			return nil, fmt.Errorf("in the time control %q, each stage but the last needs a number of moves, as in 40/90+30,30+30", text)
+		}
+		tc = append(tc, period)
 	}
 	return tc, nil
 }
 
-// String writes the time control as PGN does.
+func parsePeriod(text string) (p Period, ok bool) {
+	if moves, rest, found := strings.Cut(text, "/"); found {
+		if p.Moves, _ = strconv.Atoi(strings.TrimSpace(moves)); p.Moves < 1 {
+			return p, false
+		}
+		text = rest
+	}
+	var badBase, badIncrement error
+	base, increment, found := strings.Cut(text, "+")
+	p.Base, badBase = uciclient.ParseSeconds(base)
+	if found {
+		p.Increment, badIncrement = uciclient.ParseSeconds(increment)
+	}
+	return p, badBase == nil && badIncrement == nil && p.Base+p.Increment >= time.Millisecond
+}
+
+// after returns the period that a player is in after so many moves, and how many of them were made in it.
+func (tc TimeControl) after(moves int) (_ Period, made int) {
+	for i, p := range tc {
+		switch {
+		case p.Moves == 0:
+			return p, moves
+		case moves < p.Moves || i == len(tc)-1:
+			return p, moves % p.Moves
+		}
+		moves -= p.Moves
+	}
+	return Period{}, moves
+}
+
 func (tc TimeControl) String() string {
-	text := seconds(tc.Base)
-	if tc.Moves > 0 {
-		text = fmt.Sprintf("%d/%s", tc.Moves, text)
+	var periods []string
+	for _, p := range tc {
+		text := seconds(p.Base)
+		if p.Moves > 0 {
+			text = fmt.Sprintf("%d/%s", p.Moves, text)
+		}
+		if p.Increment > 0 {
+			text += "+" + seconds(p.Increment)
+		}
+		periods = append(periods, text)
 	}
-	if tc.Increment > 0 {
-		text += "+" + seconds(tc.Increment)
-	}
-	return text
+	return strings.Join(periods, ",")
 }
 
 func seconds(d time.Duration) string {
@@ -80,7 +109,10 @@ func (l *Limits) Set(name, value string) (err error) {
 	return err
 }
 
-func (l Limits) hasClock() bool { return l.Clock != TimeControl{} }
+func (l Limits) hasClock() bool { return len(l.Clock) > 0 }
+
+// IsZero reports whether no limit is set.
+func (l Limits) IsZero() bool { return !l.hasClock() && l.Search == uciclient.Limits{} }
 
 func (l Limits) String() string {
 	words := l.Search.Words()
@@ -94,7 +126,7 @@ func (l Limits) String() string {
 func (l Limits) tag() string {
 	switch {
 	case l.hasClock():
-		return l.Clock.String()
+		return strings.ReplaceAll(l.Clock.String(), ",", ":")
 	case l.Search.MoveTime > 0:
 		return seconds(l.Search.MoveTime) + "/move"
 	}

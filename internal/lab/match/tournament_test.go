@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"precept/board"
+	"precept/internal/format/pgn"
 	"precept/internal/lab/standin"
 )
 
@@ -17,7 +18,7 @@ func simulate(t *testing.T, config *Config, players int, outcome func(f fixture)
 	for i := range players {
 		config.Players = append(config.Players, Player{Name: string(rune('A' + i))})
 	}
-	s := newScoreboard(config)
+	s := newScoreboard(config, nil)
 	for s.missing > 0 {
 		var names []string
 		for _, p := range s.batch.pairings {
@@ -25,7 +26,7 @@ func simulate(t *testing.T, config *Config, players int, outcome func(f fixture)
 		}
 		stages = append(stages, strings.Join(names, " "))
 		for f := range s.batch.fixtures() {
-			if config.openingNumber(f) >= config.openingsNeeded() || s.has(f) {
+			if config.openingNumber(f) >= config.OpeningsNeeded() || s.has(f) {
 				t.Fatalf("%+v is not to be played", f)
 			}
 			s.add(result{fixture: f, winner: []board.Result{board.BlackWins, board.Draw, board.WhiteWins}[outcome(f)]})
@@ -66,6 +67,78 @@ func TestSwissAvoidsSecondMeetingsAndSharesOutByes(t *testing.T) {
 				t.Errorf("%d players, %d stages: %g points, want %g", players, stages, points, want)
 			}
 		}
+	}
+}
+
+// fewestRematches tries every way to pair some players.
+func fewestRematches(s *scoreboard, places []int) int {
+	fewest := len(places)
+	for i := 1; i < len(places) && fewest > 0; i++ {
+		met := min(s.tally(pairingOf(places[0], places[i])).Games(), 1)
+		fewest = min(fewest, met+fewestRematches(s, without(places, places[0], places[i])))
+	}
+	return fewest
+}
+
+func TestSwissHasNoNeedlessRematch(t *testing.T) {
+	random, needed := rand.New(rand.NewPCG(3, 4)), 0
+	for trial := range 140 {
+		players := 6 + trial%7
+		s := newScoreboard(&Config{Format: Swiss, Stages: players - 1, Rounds: 1, Players: make([]Player, players)}, nil)
+		for s.missing > 0 {
+			var places []int
+			rematches := 0
+			for _, p := range s.batch.pairings {
+				places, rematches = append(places, p.first, p.second), rematches+min(s.tally(p).Games(), 1)
+			}
+			if fewest := fewestRematches(s, places); rematches != fewest {
+				t.Fatalf("%d players, stage %d: %d rematches where %d would do", players, s.batch.stage, rematches, fewest)
+			}
+			needed += rematches
+			for f := range s.batch.fixtures() {
+				s.add(result{fixture: f, winner: []board.Result{board.BlackWins, board.Draw, board.WhiteWins}[random.IntN(3)]})
+			}
+		}
+	}
+	if needed == 0 {
+		t.Error("no tournament was long enough to need a rematch")
+	}
+}
+
+// The last player has met all but the first, which a search from the top learns only at its very end.
+func TestSwissSavesTheOnlyOpponentOfTheLastPlayer(t *testing.T) {
+	const players = 40
+	s := newScoreboard(&Config{Format: Swiss, Stages: 2, Rounds: 1, Players: make([]Player, players)}, nil)
+	for place := 1; place < players-1; place++ {
+		s.players[place].against[players-1].Wins = 2
+	}
+	if got := s.planner.next(s).pairings; got[0] != (pairing{0, players - 1}) {
+		t.Errorf("pairings %v", got)
+	}
+}
+
+func TestSwissKeepsThePairingsThatItsRecordHasBegun(t *testing.T) {
+	config := fiveStandIns(tempPGN(t), Swiss)
+	recorded := func(white, black int) string {
+		g := &game{result: result{fixture: fixture{pairing{white, black}, 1, 0, 0}, winner: board.Draw}, board: board.NewGame(board.Start())}
+		var text strings.Builder
+		pgn.Write(&text, g.toPGN(config))
+		return text.String()
+	}
+	writeFile(t, config.PGN, recorded(0, 4)) // left to itself, the first stage gives E its bye
+	mustRun(t, config)
+	var got []string
+	for _, g := range readGames(t, config.PGN) {
+		if g.Tags.Get("Round") == "1.1.2" {
+			got = append(got, g.Tags.Get("Black")+g.Tags.Get("White"))
+		}
+	}
+	if slices.Sort(got); !slices.Equal(got, []string{"AE", "BC"}) {
+		t.Errorf("the first stage had %q", got)
+	}
+	writeFile(t, config.PGN, recorded(0, 4)+recorded(0, 3))
+	if _, err := Run(t.Context(), config, io.Discard); err == nil || !strings.Contains(err.Error(), "not in the schedule") {
+		t.Errorf("two opponents in one stage gave %v", err)
 	}
 }
 
@@ -121,7 +194,9 @@ func TestATournamentInStagesGoesOnFromAnyGame(t *testing.T) {
 		}
 		refused(text[strings.Index(text, "\n[Event "):], "not in the schedule", func(*Config) {})
 		refused(text, "of 2 games a pairing", func(c *Config) { c.Rounds = 2 })
-		refused(text, "its players are", func(c *Config) { c.Players = append(c.Players, Player{"F", standin.Spec(), c.Players[0].Limits}) })
+		refused(text, "its players are", func(c *Config) {
+			c.Players = append(c.Players, Player{Name: "F", Engine: standin.Spec(), Limits: depthOne})
+		})
 	}
 }
 

@@ -9,9 +9,10 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"precept/board"
 	"precept/internal/format/screen"
@@ -108,40 +109,36 @@ func (s *solver) checkAbilities(suite *Suite, out *screen.Progress) error {
 
 // run solves the whole suite, with the help of more copies of the engine if the concurrency allows.
 func (s *solver) run(ctx context.Context, suite *Suite, out *screen.Progress) (*Report, error) {
-	first, config := s, s.config
-	report := &Report{Engine: s.name, Limits: strings.Join(config.Limits.Words(), " and "), Skipped: suite.Skipped, Results: []Result{}}
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	results := make(chan answered, config.Concurrency)
+	report := &Report{Engine: s.name, Limits: strings.Join(s.config.Limits.Words(), " and "), Skipped: suite.Skipped, Results: []Result{}}
+	solvers, solving := errgroup.WithContext(ctx)
+	results := make(chan answered, s.config.Concurrency)
 	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for i := range max(1, min(config.Concurrency, len(suite.Problems))) {
-		s := first
+	for i := range max(1, min(s.config.Concurrency, len(suite.Problems))) {
+		worker := s
 		if i > 0 {
-			s = &solver{config: config, spec: first.spec}
+			worker = &solver{config: s.config, spec: s.spec}
 		}
-		workers.Go(func() {
-			defer s.close()
+		solvers.Go(func() error {
+			defer worker.close()
 			for index := int(taken.Add(1)) - 1; index < len(suite.Problems); index = int(taken.Add(1)) - 1 {
-				result, err := s.solve(ctx, &suite.Problems[index])
+				result, err := worker.solve(solving, &suite.Problems[index])
 				if err != nil {
-					stop(err)
-					return
+					return err
 				}
 				results <- answered{index, result}
 			}
+			return nil
 		})
 	}
 	go func() {
-		workers.Wait()
+		solvers.Wait()
 		close(results)
 	}()
 
-	report.collect(results, len(suite.Problems), out)
-	if report.Finished {
+	if report.collect(results, len(suite.Problems), out); report.Finished {
 		return report, nil
 	}
-	return report, context.Cause(ctx)
+	return report, context.Cause(solving)
 }
 
 // collect takes results in the suite's order, so that the output does not depend on the concurrency.

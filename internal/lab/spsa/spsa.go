@@ -4,13 +4,17 @@
 package spsa
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"sync"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"precept/internal/format/screen"
+	"precept/internal/lab/deal"
 	"precept/internal/lab/match"
 )
 
@@ -30,7 +34,7 @@ type run struct {
 	out  *screen.Progress
 
 	mu       sync.Mutex // guards the rest, and the use of the two above
-	dealer   *match.Dealer
+	dealer   *deal.Dealer
 	descent  descent
 	history  *history
 	started  int   // pairs finished or being played
@@ -62,7 +66,7 @@ func Run(ctx context.Context, config *Config, log io.Writer) (*Report, error) {
 		return nil, err
 	}
 	r := &run{
-		file: file, out: out, dealer: match.NewDealer(&games), history: h, started: h.pairs, recalled: h.pairs,
+		file: file, out: out, dealer: deal.NewDealer(games.Supply), history: h, started: h.pairs, recalled: h.pairs,
 		descent: descent{parameters, h.values, games.Rounds, config.Rate, games.Seed}, began: time.Now(), shown: time.Now(),
 	}
 	out.Line(fmt.Sprintf("Tuning %s of %s (%v): %d games, %d at a time, into %s",
@@ -91,18 +95,12 @@ func (c *Config) examine(ctx context.Context, table *match.Table, out *screen.Pr
 }
 
 func (r *run) playAll(ctx context.Context, tables []*match.Table) error {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	var workers sync.WaitGroup
+	players, playing := errgroup.WithContext(ctx)
 	for _, table := range tables {
-		workers.Go(func() {
-			if err := r.playAt(ctx, table); err != nil {
-				stop(err)
-			}
-		})
+		players.Go(func() error { return r.playAt(playing, table) })
 	}
-	workers.Wait()
-	return context.Cause(ctx)
+	err := players.Wait()
+	return cmp.Or(context.Cause(ctx), err)
 }
 
 // playAt keeps a table busy until every pair has been started.

@@ -16,6 +16,7 @@ import (
 
 	"precept/board"
 	"precept/internal/format/screen"
+	"precept/internal/lab/deal"
 	"precept/internal/lab/match"
 	"precept/internal/lab/standin"
 	"precept/internal/lab/uciclient"
@@ -31,7 +32,7 @@ func testConfig(t *testing.T, pairs int) *Config {
 	player := match.Player{Name: "A", Engine: standin.Spec("tunable"), Limits: match.Limits{Search: uciclient.Limits{Depth: 1}}}
 	return &Config{
 		Games: match.Config{
-			Players: []match.Player{player}, Rounds: pairs, Book: match.BuiltInBook(false), Concurrency: 1,
+			Players: []match.Player{player}, Rounds: pairs, Supply: deal.Supply{Book: deal.BuiltInBook(false)}, Concurrency: 1,
 			Resign: match.Rule{Centipawns: 100, Moves: 1},
 		},
 		Rate: 0.05, Record: filepath.Join(t.TempDir(), "run.jsonl"),
@@ -57,7 +58,7 @@ func writeFile(t *testing.T, path, text string) {
 }
 
 // wildBook has positions with captures in the air, which keeps a stand-in's games short.
-func wildBook(t *testing.T, lines int) match.Book {
+func wildBook(t *testing.T, lines int) deal.Book {
 	var text strings.Builder
 	for random := rand.New(rand.NewPCG(1, 1)); strings.Count(text.String(), "\n") < lines; {
 		p := board.Start()
@@ -69,9 +70,9 @@ func wildBook(t *testing.T, lines int) match.Book {
 		}
 		fmt.Fprintln(&text, p.FEN())
 	}
-	file := match.BookFile{Path: filepath.Join(t.TempDir(), "wild.epd")}
+	file := deal.BookFile{Path: filepath.Join(t.TempDir(), "wild.epd")}
 	writeFile(t, file.Path, text.String())
-	book, err := file.Read(t.Context(), &match.Config{Rounds: lines}, screen.NewProgress(t.Output()))
+	book, err := file.Read(t.Context(), deal.Supply{}, lines, screen.NewProgress(t.Output()))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -43,7 +43,7 @@ type Spec struct {
 }
 
 // Split divides "stockfish,Hash=64,name=Big" into its command and settings.
-// Two commas in a row stand for a comma.
+// Two commas in a row stand for a comma. Those between the stages of a time control need no doubling.
 func Split(text string) (command string, settings []Setting, err error) {
 	if info, err := os.Stat(text); err == nil && !info.IsDir() {
 		return text, nil, nil
@@ -53,6 +53,10 @@ func Split(text string) (command string, settings []Setting, err error) {
 		part = strings.TrimSpace(strings.ReplaceAll(part, comma, ","))
 		if i == 0 {
 			command = part
+			continue
+		}
+		if last := len(settings) - 1; last >= 0 && settings[last].Name == "tc" && !strings.Contains(part, "=") {
+			settings[last].Value += "," + part
 			continue
 		}
 		setting, err := ParseSetting(part)

@@ -1,4 +1,4 @@
-package match
+package deal
 
 import (
 	"cmp"
@@ -59,5 +59,5 @@ func (w *bookWalk) line(random *rand.Rand) Opening {
 			break
 		}
 	}
-	return newOpening(game.Start(), game.Moves(), "")
+	return NewOpening(game.Start(), game.Moves(), "")
 }

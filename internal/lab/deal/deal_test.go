@@ -1,4 +1,4 @@
-package match
+package deal
 
 import (
 	"bytes"
@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,12 +18,19 @@ import (
 	"precept/internal/format/screen"
 )
 
+func writeFile(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
 func readBook(t *testing.T, file BookFile, text string) (book Book, warnings string, err error) {
 	t.Helper()
 	file.Path = filepath.Join(t.TempDir(), "openings")
 	writeFile(t, file.Path, text)
 	var out strings.Builder
-	book, err = file.Read(t.Context(), &Config{}, screen.NewProgress(&out))
+	book, err = file.Read(t.Context(), Supply{}, 0, screen.NewProgress(&out))
 	return book, out.String(), err
 }
 
@@ -40,7 +48,7 @@ func TestBookFiles(t *testing.T) {
 		"PGN cut":      {BookFile{Plies: 1}, "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0"},
 	} {
 		book, warnings, err := readBook(t, test.file, test.text)
-		if err != nil || warnings != "" || len(book.lines) != 1 || book.lines[0].game().Position().FEN() != afterE4 {
+		if err != nil || warnings != "" || len(book.lines) != 1 || book.lines[0].Game().Position().FEN() != afterE4 {
 			t.Errorf("%s: %v, %s%v", name, book, warnings, err)
 		}
 	}
@@ -57,31 +65,31 @@ func TestBookFiles(t *testing.T) {
 		}
 	}
 	book, _, _ = readBook(t, BookFile{Chess960: true}, "rk5r/1p6/8/8/8/8/8/1R2K1R1 w KQkq - 0 1")
-	if got := book.lines[0].game().Position().FEN(); !strings.Contains(got, "GBha") {
+	if got := book.lines[0].Game().Position().FEN(); !strings.Contains(got, "GBha") {
 		t.Errorf("Chess960 gave %s", got)
 	}
 }
 
-func dealt(t *testing.T, config *Config, rounds int) (fens []string) {
+func dealt(t *testing.T, supply Supply, rounds int) (fens []string) {
 	t.Helper()
-	d := NewDealer(config)
+	d := NewDealer(supply)
 	for round := range rounds {
 		o, err := d.Deal(t.Context(), round)
 		if err != nil {
 			t.Fatal(err)
 		}
-		fens = append(fens, o.game().Position().FEN())
+		fens = append(fens, o.Game().Position().FEN())
 	}
 	return fens
 }
 
 func TestOpeningsNeverRepeat(t *testing.T) {
 	book, _, _ := readBook(t, BookFile{}, "1. e4 *\n\n1. d4 *\n\n1. e4 *\n")
-	fens := dealt(t, &Config{Book: book}, 200)
-	if fens[0] != book.lines[0].game().Position().FEN() || fens[1] != book.lines[1].game().Position().FEN() {
+	fens := dealt(t, Supply{Book: book}, 200)
+	if fens[0] != book.lines[0].Game().Position().FEN() || fens[1] != book.lines[1].Game().Position().FEN() {
 		t.Errorf("the book was not used in order: %v", fens[:2])
 	}
-	if !slices.Equal(fens[:20], dealt(t, &Config{Book: book}, 20)) || slices.Equal(fens[:20], dealt(t, &Config{Book: book, Seed: 1}, 20)) {
+	if !slices.Equal(fens[:20], dealt(t, Supply{Book: book}, 20)) || slices.Equal(fens[:20], dealt(t, Supply{Book: book, Seed: 1}, 20)) {
 		t.Error("the seed does not decide the random moves")
 	}
 	if slices.Sort(fens); len(slices.Compact(fens)) != 200 {
@@ -91,13 +99,13 @@ func TestOpeningsNeverRepeat(t *testing.T) {
 
 func TestShuffleAndRandomPlies(t *testing.T) {
 	book := BuiltInBook(false)
-	inOrder, shuffled := dealt(t, &Config{Book: book}, len(book.lines)), dealt(t, &Config{Book: book, Shuffle: true}, len(book.lines))
+	inOrder, shuffled := dealt(t, Supply{Book: book}, len(book.lines)), dealt(t, Supply{Book: book, Shuffle: true}, len(book.lines))
 	if slices.Equal(inOrder, shuffled) || !slices.Equal(slices.Sorted(slices.Values(inOrder)), slices.Sorted(slices.Values(shuffled))) {
 		t.Error("shuffling must change the order and nothing else")
 	}
-	o, _ := NewDealer(&Config{Book: book, RandomPlies: 3}).Deal(t.Context(), 0)
-	if line := book.lines[0].moves; len(o.moves) != len(line)+3 || !slices.Equal(o.moves[:len(line)], line) {
-		t.Errorf("%v became %v", line, o.moves)
+	o, _ := NewDealer(Supply{Book: book, RandomPlies: 3}).Deal(t.Context(), 0)
+	if line := book.lines[0].Moves; len(o.Moves) != len(line)+3 || !slices.Equal(o.Moves[:len(line)], line) {
+		t.Errorf("%v became %v", line, o.Moves)
 	}
 }
 
@@ -131,13 +139,13 @@ func TestOnlyTheOpeningsToBePlayedAreKept(t *testing.T) {
 	file := BookFile{Path: filepath.Join(t.TempDir(), "openings.pgn")}
 	writeFile(t, file.Path, text.String())
 	for _, shuffle := range []bool{false, true} {
-		read := func(rounds int) *Config {
-			config := &Config{Rounds: rounds, Shuffle: shuffle, Seed: 5}
+		read := func(rounds int) Supply {
+			supply := Supply{Shuffle: shuffle, Seed: 5}
 			var err error
-			if config.Book, err = file.Read(t.Context(), config, screen.NewProgress(t.Output())); err != nil {
+			if supply.Book, err = file.Read(t.Context(), supply, rounds, screen.NewProgress(t.Output())); err != nil {
 				t.Fatal(err)
 			}
-			return config
+			return supply
 		}
 		short, long := read(10), read(1000)
 		if len(short.Book.lines) != 10+mostLines || len(long.Book.lines) != 400 || short.Book.identity != long.Book.identity ||
@@ -162,17 +170,17 @@ func TestOpeningsFromAPolyglotBook(t *testing.T) {
 		2: {"[e2e4 c7c5]", "[e2e4 e7e5]", "[f2f3 e7e5]"},
 	} {
 		file.Plies = plies
-		book, err := file.Read(t.Context(), &Config{}, nil)
+		book, err := file.Read(t.Context(), Supply{}, 0, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
 		var lines []string
-		for dealer := NewDealer(&Config{Book: book}); len(lines) < 5; { // two more than the book has
+		for dealer := NewDealer(Supply{Book: book}); len(lines) < 5; { // two more than the book has
 			o, err := dealer.Deal(t.Context(), len(lines))
 			if err != nil {
 				t.Fatal(err)
 			}
-			lines = append(lines, fmt.Sprint(o.moves))
+			lines = append(lines, fmt.Sprint(o.Moves))
 		}
 		if slices.Sort(lines[:3]); !slices.Equal(lines[:3], want) || slices.Contains(want, lines[3]) || lines[3] == lines[4] {
 			t.Errorf("%d plies: %q", plies, lines)
@@ -180,7 +188,7 @@ func TestOpeningsFromAPolyglotBook(t *testing.T) {
 	}
 	for _, text := range []string{"", "no book at all"} {
 		writeFile(t, file.Path, text)
-		if _, err := file.Read(t.Context(), &Config{}, nil); err == nil || !strings.Contains(err.Error(), "book.BIN") {
+		if _, err := file.Read(t.Context(), Supply{}, 0, nil); err == nil || !strings.Contains(err.Error(), "book.BIN") {
 			t.Errorf("%q gave %v", text, err)
 		}
 	}
@@ -188,21 +196,21 @@ func TestOpeningsFromAPolyglotBook(t *testing.T) {
 
 func TestRandomMovesEndAmongManyQueens(t *testing.T) {
 	book, _, _ := readBook(t, BookFile{}, "1QqQqQq1/r6Q/Q6q/q6Q/B2q4/q6Q/k6K/1qQ1QqRb w - - 0 1")
-	c, p := chooser{random: rand.New(rand.NewPCG(1, 1))}, book.lines[0].game().Position()
+	c, p := chooser{random: rand.New(rand.NewPCG(1, 1))}, book.lines[0].Game().Position()
 	if move := c.balancedMove(p); !p.IsLegal(move) || c.nodes > 2*nodesPerMove {
 		t.Errorf("%v after %d nodes", move, c.nodes)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := NewDealer(&Config{Book: book, RandomPlies: 4}).Deal(ctx, 0); !errors.Is(err, context.Canceled) {
+	if _, err := NewDealer(Supply{Book: book, RandomPlies: 4}).Deal(ctx, 0); !errors.Is(err, context.Canceled) {
 		t.Errorf("after Ctrl-C: %v", err)
 	}
 	book.lines = append(book.lines, BuiltInBook(false).lines[0])
-	if o, err := NewDealer(&Config{Book: book, RandomPlies: 4}).Deal(t.Context(), 0); err != nil || o.name != book.lines[1].name {
+	if o, err := NewDealer(Supply{Book: book, RandomPlies: 4}).Deal(t.Context(), 0); err != nil || o.Name != book.lines[1].Name {
 		t.Errorf("the line after a hopeless one was not dealt: %v, %v", o, err)
 	}
 	book, _, _ = readBook(t, BookFile{}, "7k/8/8/8/8/8/6q1/7K w - - 0 1") // the one move leaves bare kings
-	_, err := NewDealer(&Config{Book: book, RandomPlies: 1}).Deal(t.Context(), 0)
+	_, err := NewDealer(Supply{Book: book, RandomPlies: 1}).Deal(t.Context(), 0)
 	if err == nil || !strings.Contains(err.Error(), "ended the game") {
 		t.Errorf("got %v", err)
 	}

@@ -1,4 +1,4 @@
-package match
+package deal
 
 import (
 	"context"
@@ -14,7 +14,7 @@ const mostStarts = 200_000
 func (b Book) Starts() []board.Position {
 	starts := make([]board.Position, len(b.lines))
 	for i, line := range b.lines {
-		starts[i] = *line.game().Position()
+		starts[i] = *line.Game().Position()
 	}
 	return starts
 }

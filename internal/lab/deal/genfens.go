@@ -1,4 +1,4 @@
-package match
+package deal
 
 import (
 	"context"
@@ -16,17 +16,17 @@ const sampledLines = 300_000
 func GeneratePositions(ctx context.Context, file BookFile, count, plies int, seed uint64,
 	out *screen.Progress, take func(*board.Position) error,
 ) (err error) {
-	book := Book{lines: []Opening{newOpening(new(board.Start()), nil, "")}}
+	book := Book{lines: []Opening{NewOpening(new(board.Start()), nil, "")}}
 	if file.Path != "" {
 		if book, err = file.sample(ctx, count+mostLines, seed, out); err != nil {
 			return err
 		}
 	}
-	dealer := NewDealer(&Config{Book: book, Shuffle: true, Seed: seed, RandomPlies: plies})
+	dealer := NewDealer(Supply{Book: book, Shuffle: true, Seed: seed, RandomPlies: plies})
 	for round := range count {
 		opening, err := dealer.Deal(ctx, round)
 		if err == nil {
-			err = take(opening.game().Position())
+			err = take(opening.Game().Position())
 		}
 		if err != nil {
 			return err

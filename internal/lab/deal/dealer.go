@@ -1,4 +1,4 @@
-package match
+package deal
 
 import (
 	"context"
@@ -17,6 +17,27 @@ const (
 	nodesPerLine   = 2_000_000 // about a second of choosing random moves
 )
 
+// Supply is all that decides which openings are dealt.
+type Supply struct {
+	Book        Book
+	Shuffle     bool
+	Seed        uint64
+	RandomPlies int // added to every opening
+}
+
+// Description is kept in records, which are recognised by it: its words must not change.
+func (s Supply) Description() string {
+	order := "in order"
+	if s.Shuffle {
+		order = "shuffled"
+	}
+	text := fmt.Sprintf("%s, %s, seed %d", s.Book.identity, order, s.Seed)
+	if s.RandomPlies > 0 {
+		text += fmt.Sprintf(", %d random plies", s.RandomPlies)
+	}
+	return text
+}
+
 // Dealer gives each round an opening whose final position no other round has.
 type Dealer struct {
 	book        Book
@@ -26,13 +47,10 @@ type Dealer struct {
 	used        map[board.Key]bool
 }
 
-// NewDealer returns a Dealer for a match's book, seed and random plies.
-func NewDealer(config *Config) *Dealer {
-	d := &Dealer{
-		book: config.Book, seed: config.Seed, randomPlies: config.RandomPlies,
-		dealt: map[int]Opening{}, used: map[board.Key]bool{},
-	}
-	if config.Shuffle && !d.book.shuffled {
+// NewDealer returns a Dealer that has dealt nothing yet.
+func NewDealer(s Supply) *Dealer {
+	d := &Dealer{book: s.Book, seed: s.Seed, randomPlies: s.RandomPlies, dealt: map[int]Opening{}, used: map[board.Key]bool{}}
+	if s.Shuffle && !d.book.shuffled {
 		d.book.lines = slices.Clone(d.book.lines)
 		shuffle(d.book.lines, d.seed)
 	}
@@ -43,11 +61,15 @@ func shuffle[T Opening | int32](list []T, seed uint64) {
 	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
 }
 
-// keep fixes a round's opening. A resumed match keeps those in its record, so its
-// pairs stay pairs even if this build would have dealt others.
-func (d *Dealer) keep(round int, o Opening) {
+// Keep fixes a round's opening, and fails if the round has another already. A resumed match keeps
+// those in its record, so its pairs stay pairs even if this build would have dealt others.
+func (d *Dealer) Keep(round int, o Opening) (ok bool) {
+	if kept, found := d.dealt[round]; found {
+		return kept.fen == o.fen && slices.Equal(kept.Moves, o.Moves)
+	}
 	d.dealt[round] = o
-	d.used[o.game().Position().Key()] = true
+	d.used[o.Game().Position().Key()] = true
+	return true
 }
 
 // Deal returns a round's opening: the next line of the book, with random moves added
@@ -64,10 +86,10 @@ func (d *Dealer) Deal(ctx context.Context, round int) (Opening, error) {
 				return Opening{}, err
 			}
 			line, extraMoves := d.candidate(round, skipped, try, chooser.random)
-			game := line.game()
+			game := line.Game()
 			if chooser.play(game, d.randomPlies+2*extraMoves) && !d.used[game.Position().Key()] {
-				line.moves = game.Moves()
-				d.keep(round, line)
+				line.Moves = game.Moves()
+				d.Keep(round, line)
 				return line, nil
 			}
 		}

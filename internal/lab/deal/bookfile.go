@@ -1,4 +1,4 @@
-package match
+package deal
 
 import (
 	"cmp"
@@ -26,18 +26,18 @@ type BookFile struct {
 	Plies    int  // how much of each PGN game to use, 0 for all; or of a Polyglot book, 0 for the usual
 }
 
-// Read loads only the openings that a match can come to play, and warns on out.
-func (f BookFile) Read(ctx context.Context, config *Config, out *screen.Progress) (Book, error) {
-	wanted := config.openingsNeeded() + mostLines
+// Read loads only the openings that so many rounds can come to play in the supply's order, and warns on out.
+func (f BookFile) Read(ctx context.Context, supply Supply, rounds int, out *screen.Progress) (Book, error) {
+	wanted := rounds + mostLines
 	switch info, err := os.Stat(f.Path); {
 	case strings.EqualFold(filepath.Ext(f.Path), ".bin"):
 		return f.readPolyglot()
-	case !config.Shuffle:
+	case !supply.Shuffle:
 		return f.readFirst(ctx, wanted, out)
 	case f.Path == textfile.Stdin || err != nil || !info.Mode().IsRegular():
 		return f.readFirst(ctx, math.MaxInt, out) // a pipe cannot be read twice
 	}
-	return f.readShuffled(ctx, wanted, config.Seed, out)
+	return f.readShuffled(ctx, wanted, supply.Seed, out)
 }
 
 // readFirst keeps the file's first lines, and only counts the rest.
@@ -49,7 +49,7 @@ func (f BookFile) readFirst(ctx context.Context, wanted int, out *screen.Progres
 			book.lines = append(book.lines, line)
 		}
 		book.chess960 = book.chess960 || line.chess960
-		fmt.Fprintln(sum, line.fen, line.moves)
+		fmt.Fprintln(sum, line.fen, line.Moves)
 	})
 	book.count, book.identity = count, fmt.Sprintf("%d openings with checksum %08x", count, sum.Sum32())
 	return book, err
@@ -182,5 +182,5 @@ func (f BookFile) opening(start board.Position, fen string, moves []board.Move, 
 	if outcome := game.Outcome(); outcome.Result != board.NoResult {
 		return Opening{}, fmt.Errorf("the game is already over by %v", outcome.Ending)
 	}
-	return newOpening(&start, moves, title), nil
+	return NewOpening(&start, moves, title), nil
 }
