@@ -18,12 +18,13 @@ var mayImport = map[string]string{
 	"book":   "board format",
 	"eval":   "board engine",
 	"search": "board engine eval syzygy",
+	"style":  "board eval format",
 	"teach":  "board engine eval syzygy search format",
 	"lab":    "board engine eval syzygy search format book perft",
-	"player": "board engine eval syzygy search format book teach",
-	"ui":     "board engine eval syzygy search format book teach player",
-	"uci":    "board engine eval syzygy search format book perft teach",
-	"cmd":    "board engine eval syzygy search format book perft teach lab player ui uci",
+	"player": "board engine eval syzygy search format book teach style",
+	"ui":     "board engine eval syzygy search format book teach player style",
+	"uci":    "board engine eval syzygy search format book perft teach style",
+	"cmd":    "board engine eval syzygy search format book perft teach lab player ui uci style",
 }
 
 func partOf(importPath string) string {

@@ -33,6 +33,12 @@ func (l Line) Game() *board.Game {
 	return game
 }
 
+// keys returns the line's positions, from the start to its end.
+func (l Line) keys() []board.Key {
+	game := l.Game()
+	return append(game.History(), game.Position().Key())
+}
+
 // Lines returns the main lines. Each has its own name and ends in its own position.
 // The caller may reorder them, but must not change their moves.
 func Lines() []Line { return slices.Clone(load().mainLines) }
@@ -59,6 +65,7 @@ func Contains(p *board.Position) bool {
 }
 
 type index struct {
+	lines     []Line
 	mainLines []Line
 	names     map[board.Key]string // "" for a position that is only passed through
 }
@@ -72,12 +79,11 @@ var load = sync.OnceValue(func() *index {
 })
 
 func newIndex(lines []Line) *index {
-	x := &index{names: map[board.Key]string{}}
+	x := &index{lines: lines, names: map[board.Key]string{}}
 	keys := make([][]board.Key, len(lines))
 	defined := map[board.Key]string{}
 	for i, line := range lines {
-		game := line.Game()
-		keys[i] = append(game.History(), game.Position().Key())
+		keys[i] = line.keys()
 		defined[keys[i][line.defining]] = line.Name
 		if line.defining < len(line.Moves) {
 			x.mainLines = append(x.mainLines, line)

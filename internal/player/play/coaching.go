@@ -5,11 +5,12 @@ import (
 
 	"precept/board"
 	"precept/internal/teach/coach"
+	"precept/internal/teach/explain"
 )
 
 // Interruption has the coach look at the move that the player has just made, before the engine
 // replies. It returns nil unless the coach is on and the move is a serious error. The clock stands
-// still from here until [Game.Reply] or [Game.Undo]. If the move ended the game, as a stalemate
+// still from here until the engine's turn begins, or [Game.Undo]. If the move ended the game, as a stalemate
 // does, [Game.Retry] takes it back.
 func (g *Game) Interruption(ctx context.Context, adviser *coach.Coach) (*coach.Judgement, error) {
 	state := g.State()
@@ -35,6 +36,16 @@ func (g *Game) Hint(ctx context.Context, adviser *coach.Coach, seen Revision) (c
 // Threat finds what the engine threatens. It counts as a hint, so the game is then unrated.
 func (g *Game) Threat(ctx context.Context, adviser *coach.Coach, seen Revision) (coach.Threat, error) {
 	return advise(ctx, g, seen, adviser.Threat)
+}
+
+// Why says what matters in the position. It never names the best move, and while the game can still
+// count it leaves out all that the search sees: that would be a hint, and asking why must not cost a rating.
+func (s State) Why(ctx context.Context, adviser *coach.Coach) (explain.Lesson, error) {
+	lesson, err := explain.NewLesson(ctx, adviser, s.Board)
+	if lesson.Best = ""; !s.Over() && s.Unrated() == "" {
+		lesson.Verdict, lesson.Warning = "This game is rated, so tactics are left out: here is how the pieces stand.", ""
+	}
+	return lesson, err
 }
 
 // advise asks the coach a question on the player's turn, and records that help was given.

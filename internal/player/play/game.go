@@ -3,8 +3,8 @@
 // and the browser are both faces on it.
 //
 // A face calls [Game.Resume] when it shows the board, and then for each move [Game.Move],
-// [Game.Interruption] and [Game.Reply]. A disk that cannot be written never stops a game: see
-// State.SaveError.
+// [Game.Interruption], [Game.Decide] and [Game.Respond]. For a script, [Game.Reply] stands in for
+// the last two. A disk that cannot be written never stops a game: see State.SaveError.
 package play
 
 import (
@@ -40,6 +40,7 @@ type Game struct {
 	since     time.Time // when the running clock was last read; zero if it is stopped
 	onDisk    []byte    // the file as this process last read or wrote it
 	saveError error
+	kept      bool // changes are written: the game has been more than empty, or was saved on request
 }
 
 // State returns the game as it stands, ending it first if a clock has run out.
@@ -104,22 +105,31 @@ func (g *Game) Resume() State {
 func (g *Game) Pause() State {
 	state, _ := g.update(func(now State) (bool, error) {
 		g.since = time.Time{}
-		return now.Running && (len(g.notation.Moves) > 0 || g.onDisk != nil), nil
+		return now.Running, nil
 	})
 	return state
 }
 
-// Save writes the game now, though nothing may have happened in it yet.
+// Save writes the game now, even if it is [State.Empty].
 func (g *Game) Save() State {
-	state, _ := g.update(func(State) (bool, error) { return g.onDisk == nil || g.saveError != nil, nil })
+	state, _ := g.update(func(State) (bool, error) {
+		g.kept = true
+		return g.onDisk == nil || g.saveError != nil, nil
+	})
 	return state
 }
 
 // SetCoach turns the coach on or off.
-func (g *Game) SetCoach(on bool) State {
+func (g *Game) SetCoach(on bool) State { return g.set(&g.settings.Coach, on) }
+
+// SetInstant says whether the engine answers at once, or takes its time.
+func (g *Game) SetInstant(on bool) State { return g.set(&g.settings.Instant, on) }
+
+func (g *Game) set(setting *bool, on bool) State {
 	state, _ := g.update(func(now State) (bool, error) {
-		g.settings.Coach = on
-		return on != now.Settings.Coach && g.onDisk != nil && !now.Over(), nil
+		was := *setting
+		*setting = on
+		return on != was && !now.Over(), nil
 	})
 	return state
 }
@@ -155,7 +165,7 @@ func (s State) admits(seen Revision) error {
 }
 
 // update is the one way in to a game. Holding the locks, it catches up with the file and the
-// clock, calls step, and saves if step or the clock has changed anything.
+// clock, calls step, and saves if step or the clock has changed a game that is worth keeping.
 func (g *Game) update(step func(now State) (changed bool, err error)) (State, error) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
@@ -164,7 +174,7 @@ func (g *Game) update(step func(now State) (changed bool, err error)) (State, er
 	damage := g.reload()
 	flagFell := g.runClock()
 	changed, err := step(g.current())
-	if changed || flagFell {
+	if g.kept = g.kept || !g.current().Empty(); g.kept && (changed || flagFell) {
 		g.saved = g.keeper.Time()
 		if g.saveError = damage; damage == nil {
 			g.saveError = g.write()
@@ -246,8 +256,7 @@ func (g *Game) runClock() bool {
 }
 
 func (g *Game) end(outcome board.Outcome) {
-	g.outcome, g.since = outcome, time.Time{}
-	g.notation.Tags.Set(ratingTag, ratingRule) // a game is rated by the rule under which it ends
+	g.outcome, g.since, g.drawOffered = outcome, time.Time{}, false
 }
 
 func (g *Game) play(move board.Move) error {
@@ -260,10 +269,10 @@ func (g *Game) play(move board.Move) error {
 	}
 	played := pgn.Move{Move: move}
 	if g.settings.Clock.Timed() {
-		g.clocks[mover] += g.settings.Clock.Increment
+		g.clocks[mover] += g.settings.ClockOf(mover).Increment
 		played.Comment = "[%clk " + formatClock(g.clocks[mover]) + "]"
 	}
-	g.notation.Moves = append(g.notation.Moves, played)
+	g.notation.Moves, g.drawOffered = append(g.notation.Moves, played), false
 	if outcome := game.Outcome(); outcome.Ending != board.NotOver {
 		g.end(outcome)
 	}
@@ -280,7 +289,7 @@ func (g *Game) takeBack() error {
 		return ErrNothingToUndo
 	}
 	g.notation.Moves = g.notation.Moves[:len(g.notation.Moves)-plies]
-	g.clocks, g.tookBack = g.clocksFromMoves(), true
+	g.clocks, g.tookBack, g.drawOffered = g.clocksFromMoves(), true, false
 	g.startClock()
 	return nil
 }

@@ -26,10 +26,9 @@ type Keeper interface {
 	Time() time.Time
 }
 
-// New starts a game with its clock stopped. Nothing is written until something happens in it, or
-// until [Game.Save].
+// New starts a game with its clock stopped. Nothing is written while it is [State.Empty], except by [Game.Save].
 func New(keeper Keeper, settings Settings) (*Game, error) {
-	settings, err := settings.complete()
+	settings, err := settings.Complete()
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +46,7 @@ func Open(keeper Keeper, id ID) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{keeper: keeper, id: id, record: saved, onDisk: data}, nil
+	return &Game{keeper: keeper, id: id, record: saved, onDisk: data, kept: true}, nil
 }
 
 // Peek reads a saved game just to look at it, so it takes no lock.

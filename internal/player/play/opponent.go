@@ -33,45 +33,56 @@ func (g *Game) equip(engine *search.Engine, level Level) (tables *syzygy.Tables)
 	return tables
 }
 
-// Reply has the engine choose its move, then plays and saves it. If ctx ends first, no move is
+// Reply has the engine choose its move, then plays and saves it at once. If ctx ends first, no move is
 // made, the clock stops and ctx's error is returned. If the game changes meanwhile, as by an undo,
 // the move is dropped with ErrChanged or ErrOver. Nothing else may use the engine during the call.
 func (g *Game) Reply(ctx context.Context, engine *search.Engine) (State, error) {
-	state := g.Resume()
-	if state.Over() {
-		return state, ErrOver
-	} else if state.PlayersTurn() {
-		return state, ErrWrongTurn
+	state, move, _, err := g.choose(ctx, engine)
+	if err != nil {
+		return state, err
 	}
-	var move board.Move
-	if tables := g.equip(engine, state.Settings.Level); state.Settings.Practice != "" {
-		move = sparring{engine, tables}.move(ctx, state)
-	} else {
-		move = chooseMove(ctx, engine, state)
-	}
-	if ctx.Err() != nil {
-		return g.stopClock(state.Revision), ctx.Err()
-	}
-	return g.act(state.Revision, func(State) error { return g.play(move) })
+	return g.Respond(Decision{seen: state.Revision, move: move})
 }
 
-func chooseMove(ctx context.Context, engine *search.Engine, state State) board.Move {
+// choose starts the engine's clock, and finds its move in the state returned.
+func (g *Game) choose(ctx context.Context, engine *search.Engine) (state State, move board.Move, fromBook bool, err error) {
+	if state = g.Resume(); state.Over() {
+		return state, move, false, ErrOver
+	} else if state.PlayersTurn() {
+		return state, move, false, ErrWrongTurn
+	}
+	if tables := g.equip(engine, state.Settings.Level); state.Settings.Practice != "" {
+		move = sparring{engine, tables}.move(ctx, state)
+	} else if move, fromBook = bookMove(state); !fromBook {
+		limits := limitsFor(state, longestThought)
+		limits.Emphasis, _ = state.Settings.style().Emphasis(state.Settings.Emphasis) // balanced, if a saved one no longer reads
+		move = engine.Search(ctx, state.Board, limits, nil).Best()
+	}
+	if ctx.Err() != nil {
+		return g.stopClock(state.Revision), move, false, ctx.Err()
+	}
+	return state, move, fromBook, nil
+}
+
+// bookMove follows the opening being practised to its end. Otherwise it opens as the style likes to, or else as anyone does.
+func bookMove(state State) (board.Move, bool) {
 	position, level := state.Board.Position(), state.Settings.Level
-	if !position.Chess960() && (level == FullStrength || len(state.Board.Moves()) < int(level)/eloPerBookPly) {
-		if move, ok := book.Default().Pick(position, nil); ok {
-			return move
-		}
+	if move, found := state.Settings.repertoire().Pick(position); found {
+		return move, true
 	}
-	if level != FullStrength {
-		engine.Clear() // or a weak level would see what a hint or the coach left in the table
+	if position.Chess960() || level != FullStrength && len(state.Board.Moves()) >= int(level)/eloPerBookPly {
+		return board.NoMove, false
 	}
-	return engine.Search(ctx, state.Board, limitsFor(state, longestThought), nil).Best()
+	if move, found := state.Settings.style().Repertoire(position.Turn()).Pick(position); found {
+		return move, true
+	}
+	return book.Default().Pick(position, nil)
 }
 
 func limitsFor(state State, longest time.Duration) search.Limits {
 	limits := search.Limits{Elo: int(state.Settings.Level), MoveTime: longest}
-	if control := state.Settings.Clock; control.Timed() {
-		limits.Clock = &search.Clock{Remaining: state.Clocks[state.Board.Position().Turn()], Increment: control.Increment}
+	if engine := state.Settings.Color.Other(); state.Settings.Clock.Timed() {
+		limits.Clock = &search.Clock{Remaining: state.Clocks[engine], Increment: state.Settings.ClockOf(engine).Increment}
 		limits.Overhead = overhead
 	}
 	return limits
@@ -85,13 +96,16 @@ const (
 	foughtPlies             = 60
 )
 
-// Draw claims a draw if the player has a move that repeats the position a third time or completes
-// fifty moves, and plays that move. Otherwise it offers one, which the engine may accept. The
-// returned state is over unless the offer was declined.
+// Draw accepts the engine's offer, if there is one. Or it claims a draw if the player has a move that
+// repeats the position a third time or completes fifty moves, and plays that move. Otherwise it offers
+// one, which the engine may accept. The returned state is over unless the offer was declined.
 func (g *Game) Draw(ctx context.Context, engine *search.Engine, seen Revision) (State, error) {
 	state := g.State()
 	if err := state.admits(seen); err != nil {
 		return state, err
+	}
+	if state.DrawOffered {
+		return g.agree(seen)
 	}
 	if move, ok := drawingMove(state.Board); ok && state.PlayersTurn() {
 		return g.Move(seen, move)
@@ -107,10 +121,14 @@ func (g *Game) Draw(ctx context.Context, engine *search.Engine, seen Revision) (
 	if state.PlayersTurn() {
 		score = -score
 	}
-	fought := len(state.Board.Moves()) >= foughtPlies || !isOpeningArray(state.Board.Start())
+	fought := len(state.Board.Moves()) >= foughtPlies || state.Settings.setUp()
 	if score > noBetter || score > clearlyWorse && !fought {
 		return g.State(), nil
 	}
+	return g.agree(seen)
+}
+
+func (g *Game) agree(seen Revision) (State, error) {
 	return g.act(seen, func(State) error {
 		g.end(board.Outcome{Result: board.Draw, Ending: board.Agreement})
 		return nil

@@ -24,11 +24,11 @@ const (
 	flagsTag    = "PreceptFlags"
 	clocksTag   = "PreceptClocks"
 	savedTag    = "PreceptSaved"
-	ratingTag   = "PreceptRating"
+	styleTag    = "PreceptStyle"
+	emphasisTag = "PreceptEmphasis"
+	oddsTag     = "PreceptOdds"
+	openingTag  = "PreceptOpening"
 )
-
-// ratingRule is the value of ratingTag. The first rule, under which a win could earn nothing, had no tag.
-const ratingRule = "2"
 
 const timeForfeit = "time forfeit" // a value of PGN's Termination tag
 
@@ -40,6 +40,7 @@ type record struct {
 	outcome          board.Outcome
 	clocks           [2]time.Duration
 	hinted, tookBack bool
+	drawOffered      bool
 	saved            time.Time
 }
 
@@ -47,13 +48,12 @@ func newRecord(settings Settings, now time.Time) record {
 	notation := &pgn.Game{Start: settings.Start}
 	names := [2]string{"Player", "Player"}
 	engine := settings.Color.Other()
-	names[engine] = "Precept"
+	names[engine] = settings.Opponent()
 	event := "Game against Precept"
 	if practice, err := FindPractice(settings.Practice); err == nil {
 		event = "Practice: " + practice.Name
 	}
 	if settings.Level != FullStrength {
-		names[engine] += " " + settings.Level.String()
 		notation.Tags.Set(engine.String()+"Elo", settings.Level.String())
 	}
 	control := "-"
@@ -67,17 +67,17 @@ func newRecord(settings Settings, now time.Time) record {
 		{Name: "White", Value: names[board.White]},
 		{Name: "Black", Value: names[board.Black]},
 		{Name: "TimeControl", Value: control},
-		{Name: ratingTag, Value: ratingRule},
 	}...)
-	base := settings.Clock.Base
-	return record{notation: notation, settings: settings, clocks: [2]time.Duration{base, base}, saved: now}
+	r := record{notation: notation, settings: settings, saved: now}
+	r.clocks = r.clocksFromMoves()
+	return r
 }
 
 func (r *record) state(id ID) State {
 	game := r.notation.Board()
 	return State{
 		ID: id, Revision: revisionOf(game, r.outcome), Settings: r.settings, Board: game, Outcome: r.outcome,
-		Clocks: r.clocks, Hinted: r.hinted, TookBack: r.tookBack, Saved: r.saved, WinEarnsAPoint: r.notation.Tags.Get(ratingTag) != "",
+		Clocks: r.clocks, Hinted: r.hinted, TookBack: r.tookBack, Saved: r.saved, DrawOffered: r.drawOffered,
 	}
 }
 
@@ -88,7 +88,7 @@ func (r *record) turn() board.Color {
 
 // clocksFromMoves returns the times that the sides had after their last moves.
 func (r *record) clocksFromMoves() [2]time.Duration {
-	clocks := [2]time.Duration{r.settings.Clock.Base, r.settings.Clock.Base}
+	clocks := [2]time.Duration{r.settings.ClockOf(board.White).Base, r.settings.ClockOf(board.Black).Base}
 	mover := r.notation.Start.Turn()
 	for _, move := range r.notation.Moves {
 		if left, ok := move.Clock(); ok {
@@ -101,7 +101,10 @@ func (r *record) clocksFromMoves() [2]time.Duration {
 
 // flags pairs each word of flagsTag with its field.
 func (r *record) flags() map[string]*bool {
-	return map[string]*bool{"coach": &r.settings.Coach, "blindfold": &r.settings.Blindfold, "hint": &r.hinted, "undo": &r.tookBack}
+	return map[string]*bool{
+		"coach": &r.settings.Coach, "blindfold": &r.settings.Blindfold, "instant": &r.settings.Instant,
+		"hint": &r.hinted, "undo": &r.tookBack, "offer": &r.drawOffered,
+	}
 }
 
 func (r *record) encode() ([]byte, error) {
@@ -127,6 +130,10 @@ func (r *record) encode() ([]byte, error) {
 		{"Termination", termination},
 		{playerTag, strings.ToLower(r.settings.Color.String())},
 		{levelTag, r.settings.Level.String()},
+		{styleTag, r.settings.Style},
+		{emphasisTag, r.settings.Emphasis},
+		{oddsTag, r.settings.Odds.String()},
+		{openingTag, r.settings.Opening},
 		{practiceTag, r.settings.Practice},
 		{flagsTag, strings.Join(words, " ")},
 		{clocksTag, clocks},
@@ -171,6 +178,7 @@ func (r *record) readNotation() (err error) {
 		return errors.New("the game is cut short before its result")
 	}
 	r.settings = Settings{Start: r.notation.Start, Practice: tag(practiceTag)}
+	r.settings.Style, r.settings.Emphasis, r.settings.Opening = tag(styleTag), tag(emphasisTag), tag(openingTag)
 	switch player := tag(playerTag); strings.ToLower(player) {
 	case "white":
 	case "black":
@@ -182,6 +190,9 @@ func (r *record) readNotation() (err error) {
 	}
 	if r.settings.Level, err = ParseLevel(tag(levelTag)); err != nil {
 		return fmt.Errorf("%s: %w", levelTag, err)
+	}
+	if r.settings.Odds, err = ParseOdds(tag(oddsTag)); err != nil {
+		return fmt.Errorf("%s: %w", oddsTag, err)
 	}
 	if r.saved, err = time.Parse(time.RFC3339, tag(savedTag)); err != nil {
 		return fmt.Errorf("%s is %q, not a time such as 2026-01-31T18:30:00Z", savedTag, tag(savedTag))

@@ -27,7 +27,7 @@ type State struct {
 
 	Hinted, TookBack bool
 	Saved            time.Time // when the game last changed
-	WinEarnsAPoint   bool      // false for a game that release 0.1.0 finished, and rated by its own rule
+	DrawOffered      bool      // by the engine, with its last move. [Game.Draw] accepts, and a move declines
 
 	// SaveError says why the file is behind the game, or is nil. Each change tries again.
 	SaveError error
@@ -48,6 +48,9 @@ func (s State) PlayerMoved() bool {
 	return plies > 1 || plies == 1 && s.Board.Start().Turn() == s.Settings.Color
 }
 
+// Empty reports whether the game is still waiting for the player's first move, whatever the engine has played.
+func (s State) Empty() bool { return !s.Over() && !s.PlayerMoved() }
+
 // Opening returns the opening's name, or "" if it has none.
 func (s State) Opening() string { return openings.Name(s.Board) }
 
@@ -67,8 +70,14 @@ func (s State) Unrated() string {
 	switch {
 	case s.Settings.Practice != "":
 		return "practice"
-	case !isOpeningArray(s.Board.Start()):
+	case s.Settings.Opening != "":
+		return "opening practice"
+	case s.Settings.Odds != Odds{}:
+		return "odds"
+	case s.Settings.setUp():
 		return "set-up position"
+	case s.Settings.Emphasis != "":
+		return "own emphasis"
 	case s.Settings.Level == FullStrength:
 		return "full strength"
 	case s.TookBack:
@@ -80,6 +89,9 @@ func (s State) Unrated() string {
 	}
 	return ""
 }
+
+// setUp reports whether the game begins from a position of the player's own, or an ending to practise.
+func (s Settings) setUp() bool { return s.Odds.Piece == board.NoPieceType && !isOpeningArray(&s.Start) }
 
 func isOpeningArray(p *board.Position) bool {
 	if !p.Chess960() {
@@ -108,6 +120,9 @@ func (s State) rule() string {
 	case board.Checkmate:
 		return verdict + " by checkmate."
 	case board.Resignation:
+		if s.Score() > 0 {
+			return "You win: Precept resigns."
+		}
 		return verdict + " by resignation."
 	case board.Agreement:
 		return "Draw by agreement."

@@ -18,9 +18,9 @@ const FirstRating = 1000
 // History is the saved games and the rating that follows from them. The rating is stored nowhere
 // else, so the two cannot disagree.
 type History struct {
-	Games   []Entry // by when they last changed, oldest first; those never begun are left out
+	Games   []Entry // by when they last changed, oldest first; empty games are left out
 	Rating  int
-	Waiting play.ID // a game saved before the player's first move and since all of Games, or ""
+	Waiting play.ID // an empty game saved since all of Games, or ""
 	Damaged []error // one for each file that could not be read, naming it
 }
 
@@ -37,7 +37,7 @@ func (s *Store) History() (History, error) {
 	states, damaged, err := s.all()
 	history := History{Rating: FirstRating, Damaged: damaged}
 	for _, state := range states {
-		if waiting(state) {
+		if state.Empty() {
 			history.Waiting = state.ID
 		} else if len(state.Board.Moves()) > 0 {
 			history.Games, history.Waiting = append(history.Games, Entry{State: state}), ""
@@ -47,9 +47,6 @@ func (s *Store) History() (History, error) {
 		entry := &history.Games[i]
 		if entry.Rated = entry.Over() && entry.Unrated() == ""; entry.Rated {
 			entry.Change = ratingChange(history.Rating, int(entry.Settings.Level), entry.Score())
-			if entry.Score() > 0 && entry.WinEarnsAPoint {
-				entry.Change = max(entry.Change, 1)
-			}
 			history.Rating += entry.Change
 		}
 		entry.Rating = history.Rating
@@ -57,19 +54,16 @@ func (s *Store) History() (History, error) {
 	return history, err
 }
 
-// waiting reports whether the player has yet to begin a game, in which Precept may have moved first.
-func waiting(state play.State) bool { return !state.PlayerMoved() && !state.Over() }
-
-// DropWaiting deletes the games that the player never began, all but one.
+// DropWaiting deletes the empty games, all but one.
 func (s *Store) DropWaiting(keep play.ID) error {
 	states, _, err := s.all()
 	defer s.Lock()()
 	for _, state := range states {
-		if state.ID == keep || !waiting(state) {
+		if state.ID == keep || !state.Empty() {
 			continue
 		}
 		// Another window may have moved in it before the lock was taken.
-		if now, damage := play.Peek(s, state.ID); damage == nil && waiting(now) {
+		if now, damage := play.Peek(s, state.ID); damage == nil && now.Empty() {
 			err = errors.Join(err, os.Remove(s.Path(state.ID)))
 		}
 	}
@@ -114,11 +108,14 @@ func (h History) Find(id play.ID) (Entry, bool) {
 	return h.Games[i], true
 }
 
-// ratingChange takes a score of +1, 0 or -1. A win never costs points and a loss never earns any.
+// ratingChange takes a score of +1, 0 or -1. A win earns at least a point, and a loss never earns any.
 func ratingChange(own, opponent, score int) int {
-	change := int(math.Round(float64(16*score) + float64(opponent-own)/25))
-	if change*score < 0 {
-		return 0
+	change := min(max(int(math.Round(float64(16*score)+float64(opponent-own)/25)), -32), 32)
+	switch score {
+	case +1:
+		return max(change, 1)
+	case -1:
+		return min(change, 0)
 	}
-	return min(max(change, -32), 32)
+	return change
 }

@@ -1,9 +1,9 @@
 package storage
 
 import (
+	"errors"
 	"os"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -19,18 +19,18 @@ func TestEveryKindOfGameFromTheFirstReleaseOpensAndGoesOn(t *testing.T) {
 	type kind struct {
 		ending  board.Ending
 		unrated string
-		rating  int // as that release listed it
+		rating  int
 	}
 	want := map[play.ID]kind{
-		"won-for-no-points":   {board.Checkmate, "", 1000},
-		"lost-on-time":        {board.TimeForfeit, "", 980},
-		"agreed":              {board.Agreement, "set-up position", 980},
-		"retried":             {board.NotOver, "move taken back", 980},
-		"going-rated":         {board.NotOver, "", 980},
-		"going-960":           {board.NotOver, "", 980},
-		"going-set-up":        {board.NotOver, "set-up position", 980},
-		"going-practice":      {board.NotOver, "practice", 980},
-		"going-full-strength": {board.NotOver, "full strength", 980},
+		"won-for-no-points":   {board.Checkmate, "", 1001},
+		"lost-on-time":        {board.TimeForfeit, "", 981},
+		"agreed":              {board.Agreement, "set-up position", 981},
+		"retried":             {board.NotOver, "move taken back", 981},
+		"going-rated":         {board.NotOver, "", 981},
+		"going-960":           {board.NotOver, "", 981},
+		"going-set-up":        {board.NotOver, "set-up position", 981},
+		"going-practice":      {board.NotOver, "practice", 981},
+		"going-full-strength": {board.NotOver, "full strength", 981},
 	}
 	store, engine := storeOf(t, everyKind), must(search.New())
 	history := must(store.History())
@@ -55,27 +55,6 @@ func TestEveryKindOfGameFromTheFirstReleaseOpensAndGoesOn(t *testing.T) {
 			saved.Settings != entry.Settings {
 			t.Errorf("%s went on as %v with %+v", entry.ID, moves, saved.Settings)
 		}
-	}
-}
-
-func TestAWinEarnsAPointUnlessTheFirstReleaseRatedIt(t *testing.T) {
-	store := storeOf(t, everyKind)
-	won := must(play.Peek(store, "won-for-no-points"))
-	moves := won.Board.Moves()
-	won.Board.Undo()
-	mate := won.Board.Position().SAN(moves[len(moves)-1])
-	change := func() int {
-		entry, _ := must(store.History()).Find(won.ID)
-		return entry.Change
-	}
-	if change() != 0 {
-		t.Errorf("the old win now earns %d", change())
-	}
-	// The same game, as that release would have left it a move earlier.
-	rewrite(store, won.ID, mate, "", "1-0", "*")
-	playMove(must(store.Open(won.ID)), mate)
-	if text := string(must(os.ReadFile(store.Path(won.ID)))); change() != 1 || !strings.Contains(text, `[PreceptRating "2"]`) {
-		t.Errorf("finished now, it earns %d:\n%s", change(), text)
 	}
 }
 
@@ -107,5 +86,35 @@ func TestAGameSavedBeforeItsFirstMoveWaits(t *testing.T) {
 	}
 	if left := must(play.Peek(store, id)).Clocks[board.White]; left != 50*time.Second {
 		t.Errorf("the waiting game has %s on its clock", left)
+	}
+}
+
+func TestAGameIsNotKeptUntilThePlayerMoves(t *testing.T) {
+	store, _ := newStore(t)
+	game := must(store.New(play.Settings{Color: board.Black, Level: 600, Clock: play.TimeControl{Base: time.Minute}}))
+	id := must(game.Reply(t.Context(), must(search.New()))).ID
+	game.SetCoach(true)
+	game.Pause()
+	if _, err := store.Open(id); !errors.Is(err, play.ErrNoGame) {
+		t.Errorf("the engine's first move was saved (%v)", err)
+	}
+	game.Save()
+	if history := must(store.History()); history.Waiting != id || len(history.Games) > 0 {
+		t.Errorf("saved on request: %+v", history)
+	}
+	if playMove(game, "Nf6"); len(must(store.History()).Games) != 1 {
+		t.Error("the player's move was not saved")
+	}
+}
+
+func TestDeletingAGameRemovesItsEffect(t *testing.T) {
+	store := storeOf(t, everyKind)
+	if err := store.Delete("lost-on-time"); err != nil || must(store.History()).Rating != 1001 {
+		t.Errorf("the rating is %d (%v)", must(store.History()).Rating, err)
+	}
+	for _, id := range []play.ID{"lost-on-time", "../games/agreed", ""} {
+		if err := store.Delete(id); !errors.Is(err, play.ErrNoGame) {
+			t.Errorf("deleting %q: %v", id, err)
+		}
 	}
 }

@@ -162,7 +162,7 @@ func TestTheDataFolderIsPrivate(t *testing.T) {
 func TestRatingChange(t *testing.T) {
 	for _, test := range [][4]int{
 		{1000, 700, 1, 4}, {1000, 1200, 0, 8}, {900, 1200, 1, 28}, {1000, 1000, -1, -16}, {1013, 1000, 1, 15},
-		{600, 2400, 1, 32}, {2400, 600, -1, -32}, {2000, 600, 1, 0}, {600, 2000, -1, 0}, {2000, 600, 0, -32},
+		{600, 2400, 1, 32}, {2400, 600, -1, -32}, {2000, 600, 1, 1}, {600, 2000, -1, 0}, {2000, 600, 0, -32},
 	} {
 		if got := ratingChange(test[0], test[1], test[2]); got != test[3] {
 			t.Errorf("%d against %d, scoring %d: got %+d, want %+d", test[0], test[1], test[2], got, test[3])

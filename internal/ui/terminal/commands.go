@@ -12,7 +12,6 @@ import (
 	"precept/internal/format/atomicfile"
 	"precept/internal/format/screen"
 	"precept/internal/teach/coach"
-	"precept/internal/teach/explain"
 )
 
 type command struct {
@@ -120,13 +119,9 @@ func (s *session) why(ctx context.Context, argument string) error {
 	if argument != "" && !strings.EqualFold(argument, "all") {
 		return errors.New("type why, or why all to see the small things too")
 	}
-	lesson, err := explain.NewLesson(ctx, s.adviser, s.state.Board)
+	lesson, err := s.state.Why(ctx, s.adviser)
 	if err != nil {
 		return err
-	}
-	// What the search sees would be a hint, and asking why must not cost a game its rating.
-	if lesson.Best = ""; !s.state.Over() && s.state.Unrated() == "" {
-		lesson.Verdict, lesson.Warning = "This game is rated, so tactics are left out: here is how the pieces stand.", ""
 	}
 	for line := range strings.Lines(lesson.Text(argument != "")) {
 		indent := line[:len(line)-len(strings.TrimLeft(line, " "))]
