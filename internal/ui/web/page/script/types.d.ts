@@ -1,4 +1,4 @@
-// What the server sends, as the Go types of the same names write it, and a few shapes of the page's own.
+// What the server sends and reads. types_test.go checks each types.d.ts against the Go types.
 
 type Side = "white" | "black";
 
@@ -236,35 +236,4 @@ interface EntryView extends GameSummary {
   rated: boolean;
   change: number;
   rating: number;
-}
-
-interface Arrow {
-  from: string;
-  to: string;
-  kind: "best" | "other" | "threat" | "sketch" | "blue";
-}
-
-/** What is drawn on a position. */
-interface Annotation {
-  arrows?: Arrow[];
-  squares?: string[];
-  tone?: "" | "bad";
-  badge?: { square: string; text: string; verdict: string } | undefined;
-}
-
-interface MoveHandlers {
-  /** A legal move was made on the board. */
-  chosen: (move: Frame) => void;
-  /** A move was typed, or tried on the board though it is not legal. */
-  written: (text: string) => void;
-}
-
-/** One of the pages that the masthead leads to. */
-interface View {
-  element: HTMLElement;
-  /** Called with what follows the view's name in the address. */
-  enter(argument: string): void;
-  leave(): void;
-  /** Takes a dropped or pasted file. */
-  open?(file: Blob): void;
 }
