@@ -119,10 +119,10 @@ type stylist struct {
 
 func (s *stylist) evaluate(p *board.Position, tally Tally) Score {
 	s.keep(p, tally)
-	lead := 0
+	lead := int64(0)
 	for i := range s.credits {
-		if c := &s.credits[i]; !c.scalesLead {
-			lead += c.exact * int(s.percent[c.Slot][c.Side])
+		if c := &s.credits[i]; c.slot != term.FiftyMoves && !c.slot.Term().Rule.Is(term.Prospect|term.Scale) {
+			lead += int64(c.exact) * int64(s.percent[c.slot][c.side])
 		}
 	}
 	leader, trailer := &s.scorer.armies[p.Turn()], &s.scorer.armies[p.Turn().Other()]
@@ -133,7 +133,7 @@ func (s *stylist) evaluate(p *board.Position, tally Tally) Score {
 
 	// How much of a lead can be used is judged anew, so that a drawn ending is drawn in every style.
 	s.scorer.notes = s.scorer.notes[:0]
-	score := s.scorer.usable(Score(lead/(100*term.FullPhase)), leader, trailer)
+	score := s.scorer.usable(Score(lead/(100*centipawn)), leader, trailer)
 	for _, n := range s.scorer.notes {
 		score += Score(n.worth.Middle() * (int(s.percent[n.slot][n.side.color]) - 100) / 100)
 	}

@@ -46,6 +46,28 @@ func TestParseEmphasis(t *testing.T) {
 	}
 }
 
+func TestAnEmphasisScalesAllThatIsCreditedToItsPrinciple(t *testing.T) {
+	p := mustFEN(t, "r4rk1/1pqR1pbp/p3p1p1/4P1N1/7Q/1P4P1/P4PBP/3R2K1")
+	credited := map[string]Score{}
+	for _, row := range Explain(p).Rows {
+		credited[[2]string{board.White: "own:", board.Black: "their:"}[row.Side]+row.ID] += row.Score
+	}
+	// Winnability is a share of all the rest, so it is left out.
+	plain := styled(t, "winnability=0").Evaluate(p, NewTally(p))
+	for name, worth := range credited {
+		if strings.HasSuffix(name, ":winnability") || strings.HasSuffix(name, ":material") {
+			continue
+		}
+		// Each row is rounded.
+		if gain := styled(t, "winnability=0,"+name+"=200").Evaluate(p, NewTally(p)) - plain; abs(gain-worth) > 5 {
+			t.Errorf("%s is credited with %s, and doubling it adds %s", name, worth, gain)
+		}
+	}
+	if gain := styled(t, "winnability=0,material=150").Evaluate(p, NewTally(p)) - plain; abs(gain-credited["own:material"]/2) > 1 || gain == 0 {
+		t.Errorf("half as much again of the material adds %s", gain)
+	}
+}
+
 func TestADrawnEndingIsDrawnInEveryStyle(t *testing.T) {
 	p := mustFEN(t, "4k3/8/8/8/8/8/8/1N2K1N1")
 	if score := styled(t, "material=400,drawish=400").Evaluate(p, NewTally(p)); score != 0 {

@@ -15,10 +15,10 @@ func ExampleExplain() {
 	}
 	for _, row := range eval.Explain(&position).Rows {
 		if row.ID == "rook-on-seventh" && row.Side == board.White {
-			fmt.Println(row.Text, row.Squares)
+			fmt.Println(row.Heading, row.Squares[0], row.Score > 0)
 		}
 	}
-	// Output: White's rook on d7 stands on the seventh rank [d7]
+	// Output: Activity d7 true
 }
 
 func ExampleEvaluate() {

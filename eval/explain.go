@@ -3,6 +3,7 @@ package eval
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"precept/board"
 	"precept/internal/engine/term"
@@ -40,70 +41,88 @@ type Row struct {
 	Text    string
 }
 
-// Explain returns the score of [Evaluate] with the reasons for it.
+// Explain returns the score of [Evaluate] with the reasons for it. What a man gains by a feature that describes it,
+// such as an outpost or the seventh rank, is told in one row, under that principle.
 func Explain(p *board.Position) Explanation {
-	var trace term.Trace
-	score := Follow(p, &trace)
-	if trace.Related {
-		trace.Records = append(trace.Records, relationRecords(p, trace.Phase)...)
-	}
+	b := shelf.Get().(*books)
+	defer shelf.Put(b)
+	score := b.keep(p, NewTally(p))
+	return Explanation{Score: score * Score(1-2*int(p.Turn())), Rows: b.rows()}
+}
 
+// Features lists the named terms of a position, each at its own weight, so the rows do not add up to the score.
+// Use it to compare two positions: a row changes only when its own feature does, which is not so in [Explain].
+func Features(p *board.Position) []Row {
+	b := shelf.Get().(*books)
+	defer shelf.Put(b)
+	b.enter(p, NewTally(p))
+	return b.rows()
+}
+
+// rows puts the credits into words, largest first.
+func (b *books) rows() (rows []Row) {
 	// Working from the mover's side makes the rounding the same with the colours mirrored.
-	points := gather(p, &trace)
+	p, points := b.position, b.points()
 	apportion(points)
-
-	sign := Score(1 - 2*int(p.Turn()))
-	explanation := Explanation{Score: sign * score}
 	for _, point := range points {
-		if point.score != 0 {
-			row := Row{ID: point.term.Principle, Side: point.Side, Score: sign * point.score, Text: point.sentence(p)}
-			row.Squares = append(point.Pieces.Squares(), point.Others.Squares()...)
-			row.Heading = term.Principles[slices.IndexFunc(term.Principles, func(p term.Principle) bool { return p.ID == row.ID })].Heading
-			explanation.Rows = append(explanation.Rows, row)
+		// An even exchange, such as a knight against a bishop, counts for nothing and is still news.
+		if point.score != 0 || point.term == material && point.pieces != 0 {
+			row := Row{ID: point.term.Principle, Side: point.side, Score: point.score * Score(1-2*int(p.Turn())), Text: point.sentence(p)}
+			row.Squares = append(point.pieces.Squares(), point.others.Squares()...)
+			row.Heading = term.Principles[principleIndex(row.ID)].Heading
+			rows = append(rows, row)
 		}
 	}
-	slices.SortStableFunc(explanation.Rows, func(a, b Row) int { return cmp.Compare(abs(b.Score), abs(a.Score)) })
-	return explanation
+	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Compare(abs(b.Score), abs(a.Score)) })
+	return rows
 }
 
-// A point is a row in the making: the records that one sentence tells of.
+var shelf = sync.Pool{New: func() any { return new(books) }}
+
+// A point is a row in the making: the credits that one sentence tells of.
 type point struct {
-	term.Record
-	term  *term.Term
-	exact int   // for the side to move, term.FullPhase times too large
-	score Score // rounded
+	credit
+	term    *term.Term
+	clauses []term.Slot // of the credits that it has gathered
+	score   Score       // rounded
 }
 
-// gather merges a trace's records into points, in an order that mirroring does not change.
-func gather(p *board.Position, trace *term.Trace) []point {
-	var points []point
-	for _, r := range trace.Records {
-		if r.Worth == 0 {
-			continue
+var material = term.Material(board.Pawn).Term()
+
+// points merges the credits, in an order that mirroring does not change.
+func (b *books) points() []point {
+	p := b.position
+	each := make([]point, len(b.credits))
+	for i, c := range b.credits {
+		each[i].credit, each[i].term = c, c.slot.Term()
+		if each[i].term.Rule.Is(term.Relation) {
+			each[i].others = b.chiefPartners(&c)
 		}
-		next := point{Record: r, term: r.Slot.Term(), exact: r.Worth.Blend(trace.Phase)}
-		if r.Side != p.Turn() {
-			next.exact = -next.exact
+	}
+	for _, c := range b.credits {
+		if head := &each[c.toldIn]; c.toldIn != 0 {
+			head.clauses, head.others = append(head.clauses, c.slot), head.others|c.pieces&^head.pieces
 		}
-		if next.netted() {
-			next.net(p)
-		}
-		if i := slices.IndexFunc(points, next.sameSentence); i >= 0 {
+	}
+
+	points := []point{{term: material}, each[0]}
+	for _, next := range each[1:] {
+		if next.term == material {
+			points[0].exact += next.exact
+		} else if i := slices.IndexFunc(points, next.sameSentence); i >= 0 {
 			points[i].exact += next.exact
-			points[i].Others |= next.Others
-		} else {
+			points[i].others |= next.others
+			points[i].clauses = append(points[i].clauses, next.clauses...)
+		} else if next.exact != 0 {
 			points = append(points, next)
 		}
 	}
-	for i := range points {
-		if points[i].netted() {
-			points[i].chooseSide(p)
-		}
-	}
+	points[0].weighUp(p)
+	points[1].weighUp(p)
 	mover := p.Turn()
 	slices.SortFunc(points, func(a, b point) int {
-		return cmp.Or(cmp.Compare(a.term.Slot, b.term.Slot), cmp.Compare(a.Side^mover, b.Side^mover),
-			cmp.Compare(a.Pieces.Relative(mover), b.Pieces.Relative(mover)), cmp.Compare(a.Others.Relative(mover), b.Others.Relative(mover)))
+		return cmp.Or(cmp.Compare(a.term.Slot, b.term.Slot), cmp.Compare(a.side^mover, b.side^mover),
+			cmp.Compare(a.pieces.Relative(mover), b.pieces.Relative(mover)), cmp.Compare(a.others.Relative(mover), b.others.Relative(mover)))
 	})
 	return points
 }
@@ -112,48 +131,46 @@ func gather(p *board.Position, trace *term.Trace) []point {
 func (a point) sameSentence(b point) bool {
 	listsOthers := a.term.Principle == "king-shelter" || a.term.Principle == "threat" || a.term.Principle == "pressure"
 	return a.term.Principle == b.term.Principle && a.term.Sentence == b.term.Sentence &&
-		a.Side == b.Side && a.Pieces == b.Pieces && (listsOthers || a.Others == b.Others)
+		a.side == b.side && a.pieces == b.pieces && (listsOthers || a.others == b.others)
 }
 
-// pieceWorth has the sentence for all that its principle counts.
-var pieceWorth = term.PieceWorth(board.Pawn).Term()
-
-func (a *point) netted() bool {
-	return a.term.Principle == "material" || a.term.Principle == pieceWorth.Principle
-}
-
-// net pools both sides' material, or piece worth, of one kind, since only the difference is news.
-func (a *point) net(p *board.Position) {
-	a.Side, a.Pieces = board.White, p.ByType(p.PieceAt(a.Pieces.First()).Type())
-	if a.term.Principle == pieceWorth.Principle {
-		a.term = pieceWorth
-	}
-}
-
-// chooseSide gives a netted point to whoever has more of the kind, or else gains by it.
-func (a *point) chooseSide(p *board.Position) {
+// weighUp makes a point about the men that one side has and the other lacks, since only the difference is news.
+// It belongs to the only side that has any, or else to the one that gains by it, or else to the one with the greater piece.
+func (a *point) weighUp(p *board.Position) {
 	mover := p.Turn()
-	a.Count = (a.Pieces & p.ByColor(mover)).Count() - (a.Pieces &^ p.ByColor(mover)).Count()
-	a.Side = mover
-	if cmp.Or(a.Count, a.exact) < 0 {
-		a.Side, a.Count = mover.Other(), -a.Count
+	var own, their board.Bitboard
+	greater := 0
+	for kind := board.Pawn; kind < board.King; kind++ {
+		if extra := surplus(p, mover, kind); extra > 0 {
+			own, greater = own|p.Pieces(mover, kind), 1
+		} else if extra < 0 {
+			their, greater = their|p.Pieces(mover.Other(), kind), -1
+		}
 	}
-	a.Pieces &= p.ByColor(a.Side)
+	a.side, a.pieces, a.others = mover, own, their
+	if cmp.Or(one(own != 0)-one(their != 0), a.exact, greater) < 0 {
+		a.side, a.pieces, a.others = mover.Other(), their, own
+	}
+}
+
+// surplus is how many more of a kind a side has than the other.
+func surplus(p *board.Position, side board.Color, kind board.PieceType) int {
+	return p.Pieces(side, kind).Count() - p.Pieces(side.Other(), kind).Count()
 }
 
 // apportion rounds the points so that they add up to their rounded sum.
 // Those nearest the next centipawn go up, and a whole number never moves.
 func apportion(points []point) {
-	remainder := func(p *point) int { return (p.exact%term.FullPhase + term.FullPhase) % term.FullPhase }
+	remainder := func(p *point) int { return (p.exact%centipawn + centipawn) % centipawn }
 	order := make([]*point, len(points))
 	exact, rounded := 0, Score(0)
 	for i := range points {
 		p := &points[i]
-		p.score = Score((p.exact - remainder(p)) / term.FullPhase)
+		p.score = Score((p.exact - remainder(p)) / centipawn)
 		order[i], exact, rounded = p, exact+p.exact, rounded+p.score
 	}
 	slices.SortStableFunc(order, func(a, b *point) int { return remainder(b) - remainder(a) })
-	total := Score(exact / term.FullPhase)
+	total := Score(exact / centipawn)
 	for _, p := range order[:total-rounded] {
 		p.score++
 	}

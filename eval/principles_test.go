@@ -41,7 +41,6 @@ var textbook = []struct {
 	{"mobility", good, "d4", "r3k3/7p/8/8/3B4/8/P7/4K3", "r3k3/7p/8/8/3P4/8/P7/4K3"},
 	{"mobility", bad, "c1", "r3k3/7p/8/8/8/8/1P1P4/2B1K3", "r3k3/7p/8/8/8/8/1P1P4/4K3"},
 	{"restriction", bad, "a4", "7k/7p/8/8/N2b4/8/7P/7K", "7k/7p/8/8/N5b1/8/7P/7K"},
-	{"placement", either, "e1", "N3k3/7p/8/8/8/8/P7/4K3", "N3k3/8/8/8/8/8/8/2B1K3"},
 	{"knight-on-rim", bad, "a4", "4k3/pp6/8/8/N7/8/PP6/4K3", "4k3/pp6/8/8/1N6/8/PP6/4K3"},
 	{"outpost", good, "d5", "4k3/pp3ppp/3p4/3Np3/4P3/8/PP6/4K3", "4k3/ppp2ppp/3p4/3Np3/4P3/8/PP6/4K3"},
 	{"outpost-in-reach", good, "c3", "4k3/pp3ppp/3p4/4p3/4P3/2N5/PP6/4K3", "4k3/ppp2ppp/3p4/4p3/4P3/2N5/PP6/4K3"},
@@ -123,21 +122,21 @@ func TestEveryPrincipleFiresWhereItShould(t *testing.T) {
 	for _, p := range Principles() {
 		untested[p.ID] = true
 	}
-	for _, id := range relationIDs {
-		delete(untested, id) // no textbook has them: see relations_test.go
+	for _, id := range namelessIDs {
+		delete(untested, id) // no textbook has them: see credit_test.go
 	}
 	for _, c := range textbook {
 		delete(untested, c.id)
 		fires := func(row Row) bool {
 			return row.ID == c.id && row.Side == board.White && row.Score*c.sign >= 0 && strings.Trim(fmt.Sprint(row.Squares), "[]") == c.squares
 		}
-		if rows := Explain(mustFEN(t, c.fen)).Rows; !slices.ContainsFunc(rows, fires) {
+		if rows := Features(mustFEN(t, c.fen)); !slices.ContainsFunc(rows, fires) {
 			t.Errorf("%s does not fire on %q in %s: %v", c.id, c.squares, c.fen, slices.DeleteFunc(rows, func(r Row) bool { return r.ID != c.id }))
 		}
 		// A piece that has moved in the near miss must not fire from its new square either.
 		missed := mustFEN(t, c.not)
 		moved := missed.ByColor(board.White) &^ mustFEN(t, c.fen).ByColor(board.White) &^ missed.ByType(board.Pawn)
-		for _, row := range Explain(missed).Rows {
+		for _, row := range Features(missed) {
 			if fires(row) || row.ID == c.id && row.Side == board.White && row.Score*c.sign > 0 && slices.ContainsFunc(row.Squares, moved.Has) {
 				t.Errorf("%s fires in the near miss %s: %s", c.id, c.not, row.Text)
 			}

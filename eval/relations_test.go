@@ -1,39 +1,6 @@
 package eval
 
-import (
-	"regexp"
-	"slices"
-	"testing"
-
-	"precept/board"
-	"precept/internal/engine/term"
-)
-
-var relationIDs = []string{"pawn-formation", "piece-and-pawns", "coordination", "around-the-king"}
-
-func TestRelationsAreToldByPieceWithTheirPartners(t *testing.T) {
-	p := mustFEN(t, "r2q1rk1/pp2bppp/3p4/3Np3/4P3/8/PPP2PPP/R2Q1RK1")
-	sentence := regexp.MustCompile(`^(White|Black)'s \w+ on [a-h][1-8] stands (well|badly) with the \w+ on [a-h][1-8]`)
-	told, sum, rows := map[string]bool{}, Score(0), Score(0)
-	for _, row := range Explain(p).Rows {
-		if !slices.Contains(relationIDs, row.ID) {
-			continue
-		}
-		told[row.ID], sum, rows = true, sum+row.Score, rows+1
-		words := sentence.FindStringSubmatch(row.Text)
-		if words == nil || words[1] != row.Side.String() || (words[2] == "well") != (row.Score > 0 == (row.Side == board.White)) {
-			t.Errorf("%s: %s", row.Score, row.Text)
-		}
-		partner := p.PieceAt(row.Squares[1]).Type()
-		if len(row.Squares) > 1+namedPartners || relationSlot(p.PieceAt(row.Squares[0]).Type(), partner).Term().Principle != row.ID {
-			t.Errorf("%s is about %v", row.ID, row.Squares)
-		}
-	}
-	// Each row is rounded.
-	if want := Score(allRelations(p, term.ViewOf(p)).Blend(gamePhase(p)) / term.FullPhase); len(told) != len(relationIDs) || abs(sum-want) > rows/3 {
-		t.Errorf("the rows of %v come to %d, and the relations to %d", told, sum, want)
-	}
-}
+import "testing"
 
 func TestRelationsTurnWithTheKings(t *testing.T) {
 	for left, right := range map[string]string{

@@ -2,6 +2,9 @@ package eval
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"precept/board"
@@ -10,32 +13,71 @@ import (
 // sentence fills in the point's template.
 func (a *point) sentence(p *board.Position) string {
 	template := a.term.Sentence
-	if against := (a.score < 0) == (a.Side == p.Turn()); against && a.term.Otherwise != "" {
+	if against := (a.score < 0) == (a.side == p.Turn()); against && a.term.Otherwise != "" {
 		template = a.term.Otherwise
 	}
-	kind := p.PieceAt(a.Pieces.First()).Type().String()
-	extra, worth := "an extra "+kind, kind+" is worth"
-	if a.Count > 1 {
-		extra = fmt.Sprintf("%d extra %ss", a.Count, kind)
+	parts, counted := []string{template}, a.slot
+	slices.Sort(a.clauses)
+	for _, slot := range a.clauses {
+		if clause := slot.Term().Clause; clause != "" && !slices.Contains(parts, clause) {
+			parts = append(parts, clause)
+			if strings.Contains(clause, "{reach}") {
+				counted = slot
+			}
+		}
 	}
-	if a.Pieces.Several() {
-		worth = kind + "s are worth"
+	return placeholder.ReplaceAllStringFunc(joined(parts), func(name string) string { return a.word(p, name, int(counted-counted.Term().Slot)) })
+}
+
+var placeholder = regexp.MustCompile(`\{\w+\}`)
+
+// word returns what a placeholder stands for.
+func (a *point) word(p *board.Position, placeholder string, reach int) string {
+	switch placeholder {
+	case "{side}":
+		return a.side.String()
+	case "{enemy}":
+		return a.side.Other().String()
+	case "{piece}":
+		return owned(p, a.pieces)
+	case "{other}":
+		return owned(p, a.others)
+	case "{own}":
+		return "the " + listed(p, a.pieces)
+	case "{partners}":
+		return "the " + listed(p, a.others)
+	case "{reach}":
+		return fmt.Sprintf("%d useful %s", reach, plural("square", reach))
+	case "{extra}":
+		if a.others == 0 {
+			return extras(p, a.side, "an", "extra ")
+		}
+		return extras(p, a.side, "a", "") + " against " + extras(p, a.side.Other(), "a", "")
 	}
-	reach := fmt.Sprintf("%d useful squares", a.Slot-a.term.Slot)
-	if a.Slot == a.term.Slot+1 {
-		reach = "1 useful square"
+	return placeholder
+}
+
+// extras lists what a side has more of: "an extra rook and two extra pawns".
+func extras(p *board.Position, side board.Color, article, adjective string) string {
+	numbers := []string{1: article, "two", "three", "four", "five", "six", "seven", "eight"}
+	var items []string
+	for kind := board.Queen; kind >= board.Pawn; kind-- {
+		if count := surplus(p, side, kind); count > 0 {
+			number := strconv.Itoa(count)
+			if count < len(numbers) {
+				number = numbers[count]
+			}
+			items = append(items, number+" "+adjective+plural(kind.String(), count))
+		}
 	}
-	return strings.NewReplacer(
-		"{side}", a.Side.String(),
-		"{enemy}", a.Side.Other().String(),
-		"{piece}", owned(p, a.Pieces),
-		"{other}", owned(p, a.Others),
-		"{own}", "the "+listed(p, a.Pieces),
-		"{partners}", "the "+listed(p, a.Others),
-		"{extra}", extra,
-		"{worth}", worth,
-		"{reach}", reach,
-	).Replace(template)
+	return joined(items)
+}
+
+func plural(noun string, count int) string {
+	if count == 1 {
+		return noun
+	}
+	return noun + "s"
 }
 
 // owned names one side's pieces: "White's queen on h5 and bishop on c4".

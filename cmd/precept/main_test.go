@@ -49,11 +49,11 @@ func TestProfileFlag(t *testing.T) {
 func TestExplainCommand(t *testing.T) {
 	wantCommandOutput(t, newExplainCommand(), "e4 d5 Nc3 dxe4", true, "Black has an extra pawn (-1.00)", "Nxe4 takes back the pawn")
 	out, _ := runRoot(t, "", "explain", "e4 d5 Nc3 dxe4")
-	if named, relations, _ := strings.Cut(out, "\nRelations ("); strings.Contains(named, "+ Black has an extra pawn") ||
-		strings.Contains(named, " stands well with ") || !strings.Contains(relations, " stands ") || strings.Contains(relations, "\n\n") {
+	if named, relations, _ := strings.Cut(out, "\nPlacement and relations ("); strings.Contains(named, "+ Black has an extra pawn") ||
+		strings.Contains(named, " stands well with ") || !strings.Contains(relations, "'s ") || strings.Contains(relations, "\n\n") {
 		t.Errorf("a pawn about to be taken back is no lesson, and the relations come last:\n%s", out)
 	}
-	wantCommandOutput(t, newExplainCommand(), "--json 6k1/pp1R1ppp/8/8/8/8/5PPP/6K1 w - -", true, `"id":"rook-on-seventh"`, `"squares":["d7"]`)
+	wantCommandOutput(t, newExplainCommand(), "--json 6k1/pp1R1ppp/8/8/8/8/5PPP/6K1 w - -", true, `"id":"rook-on-seventh"`, `"squares":["d7"`)
 	wantCommandOutput(t, newExplainCommand(), "8/8/8/8/8/8/8/4K3 w - -", false, "Black has no king")
 }
 

@@ -13,6 +13,8 @@ type Term struct {
 	// Sentence tells a learner of it. {piece} and {other} stand for a Record's Pieces and Others,
 	// {side} and {enemy} for the colours. Otherwise, if set, replaces it when the score is against the side.
 	Sentence, Otherwise string
+	// Clause, if set, tells of it within the sentence of a feature that it follows from.
+	Clause string
 
 	Slot Slot // its first, which follows from its place in Table
 	Size int

@@ -69,7 +69,7 @@ var byPawns = []Reason{"space", "bad-bishop", "isolated-pawn", "doubled-pawn", "
 type ledger []eval.Row
 
 func newLedger(p *board.Position, side board.Color) ledger {
-	rows := eval.Explain(p).Rows
+	rows := eval.Features(p)
 	for i := range rows {
 		rows[i].Score = forWhite(rows[i].Score, side)
 	}

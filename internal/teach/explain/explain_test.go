@@ -39,7 +39,7 @@ func TestTextFoldsSmallRows(t *testing.T) {
 	if !strings.HasPrefix(folded, p.Diagram()+"\nWhite is ") || !strings.Contains(folded, "small things") || strings.Contains(all, "small thing") {
 		t.Errorf("folded:\n%s\nall:\n%s", folded, all)
 	}
-	if material := strings.Index(all, "\nMaterial ("); material < 0 || material > strings.Index(all, "White's rook on d7 stands on the seventh rank (+") {
+	if material := strings.Index(all, "\nMaterial ("); material < 0 || material > strings.Index(all, "White's rook on d7 stands on the seventh rank") {
 		t.Errorf("want the extra bishop before the rook:\n%s", all)
 	}
 }

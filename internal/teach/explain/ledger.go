@@ -68,7 +68,7 @@ func alike(p *board.Position, a, b eval.Row) bool {
 
 // defines reports whether a row is about a feature that shapes the play.
 func defines(p *board.Position, row eval.Row) bool {
-	return slices.ContainsFunc(topics, func(t topic) bool {
+	return row.ID == "material" || row.ID == "rook-on-seventh" || slices.ContainsFunc(topics, func(t topic) bool {
 		return t.id == row.ID && t.shape != nil && slices.ContainsFunc(row.Squares, t.shape(p, row.Side).Has)
 	})
 }
@@ -81,9 +81,9 @@ type section struct {
 	rows    []eval.Row
 }
 
-// The relations between pairs of men have no names that teach, so they come last, and only the largest.
+// What no principle has claimed of the learned tables teaches nothing, so it comes last, and only the largest.
 const (
-	relationsHeading = "Relations"
+	relationsHeading = "Placement and relations"
 	mostRelations    = 4
 )
 
@@ -96,7 +96,7 @@ func (s section) importance() eval.Score {
 
 func sections(rows []eval.Row) (all []section) {
 	for _, row := range rows {
-		if slices.ContainsFunc(term.Table, func(t term.Term) bool { return t.Principle == row.ID && t.Rule.Is(term.Relation) }) {
+		if slices.ContainsFunc(term.Table, func(t term.Term) bool { return t.Principle == row.ID && t.Rule.Is(term.Relation|term.Residual) }) {
 			row.Heading = relationsHeading
 		}
 		i := slices.IndexFunc(all, func(s section) bool { return s.heading == row.Heading })

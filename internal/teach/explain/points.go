@@ -66,7 +66,7 @@ func (t topic) find(p *board.Position, rows []eval.Row, side board.Color) (point
 	for _, row := range rows {
 		if row.ID == t.id || row.ID == t.also {
 			found.weight += sign * row.Score
-			if row.Side == side && sign*row.Score > 0 {
+			if row.Side == side && sign*row.Score >= 0 {
 				own = append(own, row)
 			}
 		}
@@ -79,12 +79,7 @@ func (t topic) find(p *board.Position, rows []eval.Row, side board.Color) (point
 		found.weight = max(found.weight, 0) + definingWeight
 	case t.id == "material" && len(own) > 0:
 		// What a side has more of is always told, since the rest is judged against it.
-		var extras []string
-		for _, row := range own {
-			found.Squares = append(found.Squares, row.Squares...)
-			extras = append(extras, extra(p, side, p.PieceAt(row.Squares[0]).Type()))
-		}
-		found.Text, found.weight = "{Side} has "+listed(extras)+".", max(found.weight, 0)+definingWeight
+		found.Text, found.Squares, found.weight = own[0].Text+".", own[0].Squares, found.weight+definingWeight
 	case found.weight < max(leastPoint, t.least) || len(own) == 0 || t.holds != nil && !t.holds(p, side):
 		return point{}, false
 	case t.text == "":
@@ -105,24 +100,6 @@ func (found point) fill(p *board.Position, template string) string {
 		piece = p.PieceAt(found.Squares[0]).Type().String() + " on " + found.Squares[0].String()
 	}
 	return strings.NewReplacer("{Side}", found.side.String(), "{Enemy}", found.side.Other().String(), "{piece}", piece).Replace(template)
-}
-
-// extra says how many more of a kind a side has: "an extra knight".
-func extra(p *board.Position, side board.Color, kind board.PieceType) string {
-	count := p.Pieces(side, kind).Count() - p.Pieces(side.Other(), kind).Count()
-	if names := []string{2: "two", "three", "four", "five", "six", "seven", "eight"}; count >= 2 && count < len(names) {
-		return names[count] + " extra " + kind.String() + "s"
-	} else if count != 1 {
-		return "many extra " + kind.String() + "s"
-	}
-	return "an extra " + kind.String()
-}
-
-func listed(items []string) string {
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " and " + items[last]
-	}
-	return strings.Join(items, "")
 }
 
 // plan gives the advice that follows for a side from the two weightiest points, its own or the enemy's, that give any.
