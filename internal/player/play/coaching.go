@@ -29,8 +29,14 @@ func (g *Game) Interruption(ctx context.Context, adviser *coach.Coach) (*coach.J
 }
 
 // Hint finds the player's best move and the idea behind it. The game is then unrated.
+// In a practice ending it is the next step of the method.
 func (g *Game) Hint(ctx context.Context, adviser *coach.Coach, seen Revision) (coach.Hint, error) {
-	return advise(ctx, g, seen, adviser.Hint)
+	if g.State().Settings.Practice == "" {
+		return advise(ctx, g, seen, adviser.Hint)
+	}
+	return advise(ctx, g, seen, func(ctx context.Context, game *board.Game) (coach.Hint, error) {
+		return explain.Hint(ctx, adviser, game)
+	})
 }
 
 // Threat finds what the engine threatens. It counts as a hint, so the game is then unrated.
@@ -41,10 +47,13 @@ func (g *Game) Threat(ctx context.Context, adviser *coach.Coach, seen Revision) 
 // Why says what matters in the position. It never names the best move, and while the game can still
 // count it leaves out all that the search sees: that would be a hint, and asking why must not cost a rating.
 func (s State) Why(ctx context.Context, adviser *coach.Coach) (explain.Lesson, error) {
-	lesson, err := explain.NewLesson(ctx, adviser, s.Board)
-	if lesson.Best = ""; !s.Over() && s.Unrated() == "" {
-		lesson.Verdict, lesson.Warning = "This game is rated, so tactics are left out: here is how the pieces stand.", ""
+	if !s.Over() && s.Unrated() == "" {
+		lesson := explain.Standing(s.Board.Position())
+		lesson.Verdict = "This game is rated, so tactics are left out: here is how the pieces stand."
+		return lesson, nil
 	}
+	lesson, err := explain.NewLesson(ctx, adviser, s.Board)
+	lesson.Best = ""
 	return lesson, err
 }
 

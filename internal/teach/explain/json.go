@@ -23,12 +23,16 @@ type LessonDocument struct {
 	Best    string         `json:"best"`
 	White   AdviceDocument `json:"white"`
 	Black   AdviceDocument `json:"black"`
+
+	Structure     string `json:"structure"` // an id, or ""
+	StructureText string `json:"structureText"`
 }
 
 // AdviceDocument is one side's part of a LessonDocument.
 type AdviceDocument struct {
 	Points []PointDocument `json:"points"`
 	Plan   string          `json:"plan"`
+	Moves  []string        `json:"moves"`
 }
 
 // PointDocument is a strength or a weakness.
@@ -64,13 +68,13 @@ func NewDocument(p *board.Position) Document {
 func (l Lesson) Document() Document {
 	var sides [2]AdviceDocument
 	for side, advice := range l.Sides {
-		sides[side] = AdviceDocument{Points: []PointDocument{}, Plan: advice.Plan}
+		sides[side] = AdviceDocument{Points: []PointDocument{}, Plan: advice.Plan, Moves: append([]string{}, advice.Moves...)}
 		for _, point := range advice.Points {
 			sides[side].Points = append(sides[side].Points, PointDocument{point.ID, point.Good, names(point.Squares), point.Text})
 		}
 	}
 	document := NewDocument(&l.Position)
-	document.Lesson = &LessonDocument{l.Verdict, l.Warning, l.Best, sides[board.White], sides[board.Black]}
+	document.Lesson = &LessonDocument{l.Verdict, l.Warning, l.Best, sides[board.White], sides[board.Black], l.Structure.ID, l.Structure.Text}
 	return document
 }
 

@@ -10,6 +10,7 @@ import (
 	"precept/eval"
 	"precept/internal/format/screen"
 	"precept/internal/teach/coach"
+	"precept/internal/teach/plans"
 )
 
 // Lesson is what matters in a position, and what each side should do about it.
@@ -20,12 +21,16 @@ type Lesson struct {
 	Warning  string     // what the search sees and the standing features do not, or ""
 	Best     string     // the best move and its idea, in a sentence; "" if the game is over
 	Sides    [2]Advice  // by colour
+
+	Structure plans.Structure // its ID is "" if none fits
 }
 
 // Advice is one side's part of a lesson.
 type Advice struct {
 	Points []Point // at most three, the weightiest first
 	Plan   string  // whole sentences, or ""
+
+	Moves []string // those that Plan advises, which the search finds playable
 }
 
 // surprise is how far a search must move the score before the standing features are called misleading.
@@ -36,6 +41,7 @@ func NewLesson(ctx context.Context, adviser *coach.Coach, game *board.Game) (Les
 	p := game.Position()
 	standing := eval.Explain(p)
 	l := Lesson{Position: *p, Score: standing.Score}
+	l.Structure, _ = plans.Find(p)
 	if outcome := game.Outcome(); outcome.Ending != board.NotOver {
 		l.Score = map[board.Result]eval.Score{board.WhiteWins: eval.Mate, board.BlackWins: -eval.Mate}[outcome.Result]
 		l.Verdict, l.Warning = ended(p, outcome), "The game is over, so what follows no longer matters."
@@ -56,16 +62,40 @@ func NewLesson(ctx context.Context, adviser *coach.Coach, game *board.Game) (Les
 			standing.Score, coach.Numbered(p, best.Line))
 	}
 	all := slices.DeleteFunc(points(p, standing.Rows), func(found point) bool {
-		return found.ID == "material" && takenBack(p, found.side, best.Line)
-	})
-	for _, side := range []board.Color{board.White, board.Black} {
-		l.Sides[side].Points = pointsOf(side, all)
-		// With a mate on the board, or a result that the features get wrong, a slow plan is beside the point.
-		if !l.Score.IsMate() && !(misleads && (known != "" || size(l.Score) >= winning)) {
-			l.Sides[side].Plan = plan(p, side, all)
+		if found.ID == "material" {
+			return takenBack(p, found.side, best.Line)
 		}
+		return found.side != p.Turn() && len(found.Squares) == 1 && found.Squares[0] == best.Move.To()
+	})
+	// With a mate on the board, or a result that the features get wrong, a slow plan is beside the point.
+	settled := l.Score.IsMate() || misleads && (known != "" || size(l.Score) >= winning)
+	for _, side := range []board.Color{board.White, board.Black} {
+		advice := &l.Sides[side]
+		advice.Points = pointsOf(side, all)
+		var told counsel
+		if !settled || p.Occupied().Count() <= textbookMen {
+			told = tryPlans(ctx, adviser, game, side)
+		}
+		if !settled {
+			told.addAdvice(p, side, all)
+		}
+		advice.Plan, advice.Moves = strings.Join(told.sentences, " "), told.moves
 	}
-	return l, nil
+	return l, ctx.Err()
+}
+
+// Standing makes a lesson of the pieces as they stand. It searches nothing, so it gives no move or tactic away.
+func Standing(p *board.Position) Lesson {
+	standing := eval.Explain(p)
+	l := Lesson{Position: *p, Score: standing.Score, Verdict: Verdict(p, standing.Score)}
+	l.Structure, _ = plans.Find(p)
+	all := points(p, standing.Rows)
+	for _, side := range []board.Color{board.White, board.Black} {
+		told := outlinePlans(p, side)
+		told.addAdvice(p, side, all)
+		l.Sides[side] = Advice{Points: pointsOf(side, all), Plan: strings.Join(told.sentences, " ")}
+	}
+	return l
 }
 
 // takenBack reports whether a side's lead in material is gone after the best move and its reply.
@@ -96,6 +126,10 @@ func (l Lesson) Text(all bool) string {
 	}
 	if l.Best != "" {
 		paragraph("", "", "Best move: "+l.Best)
+	}
+	if l.Structure.ID != "" {
+		text.WriteString("\n")
+		paragraph("", "", l.Structure.Text)
 	}
 	for side, advice := range l.Sides {
 		if len(advice.Points) > 0 || advice.Plan != "" {

@@ -12,16 +12,26 @@ import (
 	"precept/internal/teach/coach"
 )
 
-func lessonOn(t *testing.T, typed string) Lesson {
+func setUp(t *testing.T, typed string) (*board.Game, *coach.Coach) {
 	t.Helper()
 	game, err := pgn.ParseTyped(typed)
 	if err != nil {
 		t.Fatal(err)
 	}
-	adviser, err := coach.New(20_000)
+	adviser, err := coach.New(8000)
 	if err != nil {
 		t.Fatal(err)
 	}
+	return game, adviser
+}
+
+func hasPoint(advice Advice, id, words string) bool {
+	return slices.ContainsFunc(advice.Points, func(p Point) bool { return p.ID == id && strings.Contains(p.Text, words) })
+}
+
+func lessonOn(t *testing.T, typed string) Lesson {
+	t.Helper()
+	game, adviser := setUp(t, typed)
 	l, err := NewLesson(t.Context(), adviser, game)
 	if err != nil {
 		t.Fatal(err)
@@ -46,7 +56,7 @@ func TestASearchGuardsTheVerdict(t *testing.T) {
 func TestAnIsolatedQueensPawnIsNeverHidden(t *testing.T) {
 	l := lessonOn(t, "d4 d5 c4 e6 Nc3 c5 cxd5 exd5 Nf3 Nc6 g3 Nf6 Bg2 Be7 O-O O-O dxc5 Bxc5")
 	white, black := l.Sides[board.White], l.Sides[board.Black]
-	if len(black.Points) == 0 || black.Points[0].ID != "isolated-pawn" || black.Points[0].Good || !strings.Contains(white.Plan, "Blockade") {
+	if !hasPoint(black, "isolated-pawn", "on d5") || !strings.Contains(strings.ToLower(white.Plan), "blockade the pawn on d4") {
 		t.Errorf("White: %+v\nBlack: %+v", white, black)
 	}
 	if text := l.Text(false); !strings.Contains(text, "Black's pawn on d5 is isolated (") || strings.Contains(text, "{") {
@@ -57,7 +67,7 @@ func TestAnIsolatedQueensPawnIsNeverHidden(t *testing.T) {
 func TestWhatBothSidesHaveIsNoPoint(t *testing.T) {
 	l := lessonOn(t, "")
 	if len(l.Sides[board.White].Points)+len(l.Sides[board.Black].Points) > 0 ||
-		!strings.Contains(l.Sides[board.Black].Plan, "knights and bishops") {
+		!strings.Contains(l.Sides[board.Black].Plan, "Bring out the pieces") {
 		t.Errorf("got %+v", l.Sides)
 	}
 	if folded, all := l.Text(false), l.Text(true); strings.Contains(folded, "White's bishop") || !strings.Contains(all, "White's bishop") {
@@ -65,15 +75,12 @@ func TestWhatBothSidesHaveIsNoPoint(t *testing.T) {
 	}
 }
 
-func TestAPlanNeverAsksBothToTradeAndNotTo(t *testing.T) {
-	p := mustFEN(t, "r1bq1rk1/pp3ppp/2n2n2/8/3P4/2N2N2/PP3PPP/R1BQRBK1 w - -")
-	advice := plan(p, board.White, points(p, eval.Explain(p).Rows))
-	if !strings.Contains(advice, "Trade pieces") || strings.Contains(advice, "Keep pieces on") {
-		t.Error(advice)
-	}
-}
-
 func TestTopicsAreNamedPrinciples(t *testing.T) {
+	for id := range advice {
+		if !slices.ContainsFunc(topics, func(t topic) bool { return t.id == id }) {
+			t.Errorf("%s has advice, and is no topic", id)
+		}
+	}
 	for _, topic := range topics {
 		for _, id := range []string{topic.id, topic.also} {
 			if id != "" && !slices.ContainsFunc(eval.Principles(), func(p eval.Principle) bool { return p.ID == id }) {

@@ -102,35 +102,21 @@ func (found point) fill(p *board.Position, template string) string {
 	return strings.NewReplacer("{Side}", found.side.String(), "{Enemy}", found.side.Other().String(), "{piece}", piece).Replace(template)
 }
 
-// plan gives the advice that follows for a side from the two weightiest points, its own or the enemy's, that give any.
-func plan(p *board.Position, side board.Color, all []point) string {
-	var steps []string
-	if castledApart(p) {
-		steps = append(steps, "The kings are on opposite wings, so throw the pawns at the enemy king: the faster attack wins.")
-	}
-	trading := 0
-	for _, found := range all {
-		step, trades := found.topic.against, -found.topic.trades
-		if found.side == side {
-			step, trades = found.topic.with, found.topic.trades
+// Edges names what a side has over the other in every one of some positions, the weightiest first: "more space".
+func Edges(side board.Color, positions []board.Position) (edges []string) {
+	for i, p := range positions {
+		var here []string
+		for _, found := range points(&p, eval.Explain(&p).Rows) {
+			if edge := found.topic.edge; edge != "" && found.Good == (found.side == side) && !slices.Contains(here, edge) {
+				here = append(here, edge)
+			}
 		}
-		if found.ID == "material" && material(p, found.side) <= material(p, found.side.Other()) {
-			continue // it has given as much for it
+		if i == 0 {
+			edges = here
 		}
-		if step != "" && len(steps) < 2 && trades*trading >= 0 && slices.ContainsFunc(pointsOf(found.side, all), found.is) {
-			steps, trading = append(steps, found.fill(p, step)), trading+trades
-		}
+		edges = slices.DeleteFunc(edges, func(edge string) bool { return !slices.Contains(here, edge) })
 	}
-	if len(steps) > 0 {
-		return strings.Join(steps, " ")
-	}
-	switch {
-	case atHome(p, side) > 1 && p.Occupied().Count() > 20:
-		return "Bring out the knights and bishops, fight for the centre, and castle."
-	case !hasQueen(p, side.Other()) && material(p, side.Other()) <= 2000:
-		return "Bring the king towards the centre, and look for a way to make a passed pawn."
-	}
-	return "Find the worst placed piece and improve it, and look for a pawn move that opens a line for the rooks."
+	return edges
 }
 
 func (found point) is(other Point) bool { return found.ID == other.ID && found.Text == other.Text }

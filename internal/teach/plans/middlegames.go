@@ -42,7 +42,7 @@ func isolatedQueensPawn(p *board.Position) *scheme {
 	blockaded := p.ByColor(black).Has(front)
 	return &scheme{
 		name:    "an isolated queen's pawn for White",
-		text:    fmt.Sprintf("White has an isolated queen's pawn on %s: it gives the pieces open lines, but no pawn can guard it.", pawn),
+		text:    fmt.Sprintf("White has an isolated queen's pawn on %s. It gives the pieces open lines, and grows weak as they are traded.", pawn),
 		squares: lone,
 		white: []plan{
 			{"use the open lines to attack the king", canAttack(p, white), []step{
@@ -273,19 +273,30 @@ func stonewall(p *board.Position) *scheme {
 	}
 }
 
-// wingMajority counts White's pawns by their files, since doubled pawns cannot force a way through.
+// candidates returns the unopposed pawns of a side's majority on a wing, if it has yet to make a passed pawn there.
+// The majority is counted by files, since doubled pawns cannot force a way through.
+func candidates(p *board.Position, side board.Color, wing board.Bitboard) (unopposed board.Bitboard) {
+	theirs := pawns(p, side.Other()) & wing
+	var held board.Bitboard
+	for _, pawn := range (pawns(p, side) & wing).Squares() {
+		if held |= fileOf(pawn); fileOf(pawn)&theirs == 0 {
+			unopposed |= pawn.Bitboard()
+		}
+	}
+	if theirs == 0 || held.Count()/8 <= theirs.Count() || passers(p, side)&wing != 0 {
+		return 0
+	}
+	return unopposed
+}
+
 func wingMajority(p *board.Position) *scheme {
 	for i, wing := range []board.Bitboard{queenside, kingside} {
-		ours, theirs := pawns(p, white)&wing, pawns(p, black)&wing
-		var held, unopposed board.Bitboard
-		for _, pawn := range ours.Squares() {
-			if held |= fileOf(pawn); fileOf(pawn)&theirs == 0 {
-				unopposed |= pawn.Bitboard()
-			}
-		}
-		if theirs == 0 || held.Count()/8 <= theirs.Count() || passers(p, white)&wing != 0 {
+		ours, theirs, unopposed := pawns(p, white)&wing, pawns(p, black)&wing, candidates(p, white, wing)
+		if unopposed == 0 {
 			continue
 		}
+		lead := unopposed.First()
+		gate := board.NewSquare(lead.File(), max(lead.Rank()+1, 4))
 		name := [...]string{"queenside", "kingside"}[i]
 		// Pawns wait while they shelter the king, or while there are pieces to bring out.
 		early := canAttack(p, black) && (wing.Has(p.King(white)) || (minors(p, white) & board.RankSquares(0)).Several())
@@ -303,6 +314,12 @@ func wingMajority(p *board.Position) *scheme {
 				{phrase: "brings up a pawn of the majority", at: ours, by: func(m move) bool {
 					return m.advances() && ours.Has(m.From()) && (m.reach()|m.To().Bitboard().Beside())&unopposed != 0
 				}},
+			}}},
+			black: []plan{{"hold back the " + fileName(lead) + "-pawn", !early && candidates(p, black, ^wing) == 0, []step{
+				{phrase: "brings the king to meet the majority", at: ours, by: func(m move) bool {
+					return isEnding(p) && !m.before.InCheck() && m.nears(gate.Bitboard())
+				}},
+				bearOn(gate, "guards "+gate.String()+", which the majority has to cross"),
 			}}},
 		}
 	}

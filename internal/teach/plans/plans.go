@@ -18,6 +18,12 @@ type pattern struct {
 	find func(p *board.Position) *scheme
 }
 
+// The ids that callers tell from the rest.
+const (
+	WingMajority = "wing-majority" // the loosest structure, which says nothing of the rest of the board
+	BareKing     = "mating-net"
+)
+
 // structures are tried in this order. The ids are public, and each is also a lesson's.
 var structures = []pattern{
 	{"key-squares", kingAndPawn},
@@ -32,11 +38,11 @@ var structures = []pattern{
 	{"maroczy-bind", maroczyBind},
 	{"central-hole", centralHole},
 	{"stonewall", stonewall},
-	{"wing-majority", wingMajority},
+	{WingMajority, wingMajority},
 }
 
 // methods are endings that have a method but are no structure. Their ids are principles of the evaluation.
-var methods = []pattern{{"drawish", wrongBishop}, {"mating-net", bareKing}}
+var methods = []pattern{{"drawish", wrongBishop}, {BareKing, bareKing}}
 
 // IDs lists the structures.
 func IDs() (ids []string) {
@@ -66,13 +72,15 @@ type Structure struct {
 	Name    string // follows "The game led to"
 	Text    string // whole sentences
 	Squares board.Bitboard
-	Plans   []Plan // of the side to move; pass to get the other side's
+	Plans   [2][]Plan // by colour, the usual one first; only those of the side to move have steps
 }
 
 // Plan is something for one side to play for.
 type Plan struct {
 	Goal  string // follows "The plan is to"
 	Steps []Step // those that can be taken now, the most direct first
+
+	Trades bool // it seeks trades, so no other advice should speak of them
 }
 
 // Step is one way to get on with a plan.
@@ -98,7 +106,7 @@ func Method(p *board.Position) (Structure, bool) { return first(slices.Concat(me
 // Serves says what a legal move does for a plan of the side that makes it.
 func Serves(p *board.Position, move board.Move) (Purpose, bool) {
 	s, _ := Method(p)
-	for _, plan := range s.Plans {
+	for _, plan := range s.Plans[p.Turn()] {
 		for _, step := range plan.Steps {
 			if purpose, ok := step.Of(move); ok {
 				return purpose, true
@@ -155,17 +163,18 @@ func (v view) tell(found *scheme, s *Structure) {
 	s.Text = strings.TrimSpace(s.Text + " " + v.words(found.text))
 	s.Squares |= found.squares.Relative(v.owner)
 	moves := v.moves()
-	for _, plan := range [...][]plan{white: found.white, black: found.black}[v.seen.Turn()] {
-		if !plan.when {
-			continue
-		}
-		told := Plan{Goal: v.words(plan.goal)}
-		for _, step := range plan.steps {
-			if purposes := v.purposes(s.ID, step, moves); len(purposes) > 0 {
-				told.Steps = append(told.Steps, Step{v.words(step.hint), purposes})
+	for seen, plans := range [...][]plan{white: found.white, black: found.black} {
+		side := board.Color(seen) ^ v.owner
+		for _, plan := range plans {
+			if !plan.when {
+				continue
 			}
+			told := Plan{Goal: v.words(plan.goal), Trades: slices.ContainsFunc(plan.steps, func(s step) bool { return s.trades })}
+			if side == v.real.Turn() {
+				told.Steps = v.steps(s.ID, plan, moves)
+			}
+			s.Plans[side] = append(s.Plans[side], told)
 		}
-		s.Plans = append(s.Plans, told)
 	}
 }
 
@@ -185,14 +194,21 @@ func (v view) moves() (moves []move) {
 	return moves
 }
 
-func (v view) purposes(id string, s step, moves []move) (all []Purpose) {
-	for _, m := range moves {
-		if !m.IsCastle() && s.by(m) {
-			phrase := strings.NewReplacer("{to}", m.To().String(), "{file}", fileName(m.To()), "{piece}", m.kind().String()).Replace(s.phrase)
-			all = append(all, Purpose{m.real, id, v.words(phrase), (s.at | m.To().Bitboard()).Relative(v.owner).Squares()})
+// steps returns those of a plan's steps that some of the moves take.
+func (v view) steps(id string, plan plan, moves []move) (steps []Step) {
+	for _, s := range plan.steps {
+		var purposes []Purpose
+		for _, m := range moves {
+			if !m.IsCastle() && s.by(m) {
+				phrase := strings.NewReplacer("{to}", m.To().String(), "{file}", fileName(m.To()), "{piece}", m.kind().String()).Replace(s.phrase)
+				purposes = append(purposes, Purpose{m.real, id, v.words(phrase), (s.at | m.To().Bitboard()).Relative(v.owner).Squares()})
+			}
+		}
+		if purposes != nil {
+			steps = append(steps, Step{v.words(s.hint), purposes})
 		}
 	}
-	return all
+	return steps
 }
 
 var sidesAndSquares = regexp.MustCompile(`\b(White|Black|[a-h][1-8])\b`)

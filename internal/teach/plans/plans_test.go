@@ -110,7 +110,7 @@ func TestPlayFromTheTextbookPositionsGetsOnlyLegalMovesAndWholeSentences(t *test
 			p := *position(t, test.fits)
 			for ply := 0; ply < 30 && p.HasLegalMove(); ply++ {
 				s, _ := Method(&p)
-				for _, plan := range s.Plans {
+				for _, plan := range s.Plans[p.Turn()] {
 					for _, step := range plan.Steps {
 						for _, purpose := range step.Purposes {
 							if text := s.Text + plan.Goal + step.Hint + purpose.Phrase; !p.IsLegal(purpose.Move) || strings.ContainsAny(text, "{%") {

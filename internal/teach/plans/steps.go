@@ -8,6 +8,7 @@ type step struct {
 	by     func(m move) bool
 	at     board.Bitboard // where to look, besides the move's own square
 	hint   string         // see [Step]
+	trades bool
 }
 
 // move is a legal move in a view, with the questions that steps ask of it.
@@ -131,7 +132,7 @@ var aim = step{phrase: "aims the {piece} at the king's position", by: func(m mov
 
 // trade takes a piece that is worth the same and can be avenged.
 func trade(victims board.Bitboard, phrase string) step {
-	return step{phrase: phrase, by: func(m move) bool {
+	return step{phrase: phrase, trades: true, by: func(m move) bool {
 		return victims.Has(m.To()) && m.takes().Value() == m.kind().Value() && attackers(m.after, m.them, m.To()) != 0 &&
 			!m.before.ExchangeAtLeast(m.Move, 1)
 	}}
