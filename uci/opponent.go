@@ -1,7 +1,10 @@
 package uci
 
 import (
+	"strings"
+
 	"precept/eval"
+	"precept/internal/style"
 	"precept/search"
 )
 
@@ -17,6 +20,9 @@ type opponent struct {
 	elo      int
 	skill    int
 	contempt eval.Score
+	style    style.Style
+	changes  string        // the Emphasis option, which goes on top of the style
+	emphasis eval.Emphasis // of the two together
 }
 
 func (s *session) opponentOptions() []option {
@@ -26,6 +32,14 @@ func (s *session) opponentOptions() []option {
 		check("UCI_LimitStrength", false, func(on bool) { o.limited = on }),
 		spin("UCI_Elo", defaultElo, search.MinElo, search.MaxElo, func(elo int) { o.elo = elo }),
 		spin("Skill Level", fullSkill, 0, fullSkill, func(skill int) { o.skill = skill }),
+		{"Style", "combo default " + style.Balanced + " var " + strings.Join(style.Names(), " var "), func(name string) error {
+			chosen, err := style.Find(name)
+			if err != nil {
+				return err
+			}
+			return o.setStyle(chosen, o.changes)
+		}},
+		text("Emphasis", func(changes string) error { return o.setStyle(o.style, changes) }),
 		spin("Contempt", 0, -mostContempt, mostContempt, func(centipawns int) {
 			if contempt := eval.Score(centipawns); contempt != o.contempt {
 				o.contempt = contempt
@@ -33,6 +47,14 @@ func (s *session) opponentOptions() []option {
 			}
 		}),
 	}
+}
+
+func (o *opponent) setStyle(chosen style.Style, changes string) error {
+	emphasis, err := chosen.Emphasis(changes)
+	if err == nil {
+		o.style, o.changes, o.emphasis = chosen, changes, emphasis
+	}
+	return err
 }
 
 // level returns the value for search.Limits.Elo.

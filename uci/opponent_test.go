@@ -3,6 +3,7 @@ package uci
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -47,7 +48,7 @@ func TestWhatSetsALevelAndWhatLiftsIt(t *testing.T) {
 }
 
 func TestSkillLevelsSpanTheLevels(t *testing.T) {
-	for o, want := range map[opponent]int{
+	for o, want := range map[*opponent]int{
 		{skill: 0}: 600, {skill: 10}: 1547, {skill: 19}: 2400, {skill: 3, limited: true, elo: 2000}: 2000,
 	} {
 		if got := o.level(); got != want {
@@ -67,6 +68,41 @@ func TestLevelWaitsWhilePondering(t *testing.T) {
 			t.Errorf("%s was never shown in %q", move, c.heard)
 		}
 	})
+}
+
+func TestStyleAndEmphasisCombineInEitherOrder(t *testing.T) {
+	score := func(options ...string) string {
+		c := connect(t)
+		for _, option := range options {
+			c.send("setoption name " + option)
+		}
+		c.send("position fen r1bq1rk1/pp3ppp/2n1p3/3pP1NQ/1b1P4/3B4/PP3PPP/R4RK1 w - - 0 13", "go depth 1 searchmoves a2a3")
+		c.best()
+		_, rest, _ := strings.Cut(c.heard[len(c.heard)-2], " score cp ")
+		return strings.Fields(rest)[0]
+	}
+	const attacker, generous = "Style value Attacker", "Emphasis value material=50"
+	balanced, styled, own, both := score(), score(attacker), score(generous), score(attacker, generous)
+	if len(slices.Compact(slices.Sorted(slices.Values([]string{balanced, styled, own, both})))) != 4 {
+		t.Errorf("the scores are %s, %s, %s and %s", balanced, styled, own, both)
+	}
+	if got := score(generous, attacker, "Style value timid", "Emphasis value luck=200"); got != both {
+		t.Errorf("in the other order, and after two refusals: %s, not %s", got, both)
+	}
+	if got := score(attacker, generous, "Style value balanced", "Emphasis value <empty>"); got != balanced {
+		t.Errorf("back at the defaults: %s, not %s", got, balanced)
+	}
+}
+
+func TestOwnBookFollowsTheStyle(t *testing.T) {
+	c := connect(t)
+	c.set("OwnBook=true", "Style=positional")
+	for range 10 {
+		c.send("position startpos moves e2e4", "go nodes 10")
+		if move := c.best(); move != "c7c6" && move != "c7c5" {
+			t.Fatalf("it answers 1. e4 with %s", move)
+		}
+	}
 }
 
 func TestContemptPricesEveryKindOfDraw(t *testing.T) {

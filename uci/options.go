@@ -46,9 +46,9 @@ func (s *session) declareOptions() []option {
 		check("UCI_Chess960", false, func(on bool) { s.chess960 = on }),
 		check("UCI_ShowWDL", false, func(on bool) { s.showWDL = on }),
 		check("OwnBook", false, func(on bool) { s.ownBook = on }),
-		path("BookFile", s.setBookFile),
+		text("BookFile", s.setBookFile),
 		check("UCI_AnalyseMode", false, func(on bool) { s.analysing = on }),
-		path("Debug Log File", s.setLogFile),
+		text("Debug Log File", s.setLogFile),
 	}, s.opponentOptions(), s.tablebaseOptions(), s.tuningOptions())
 }
 
@@ -74,8 +74,8 @@ func check(name string, initial bool, set func(bool)) option {
 	}}
 }
 
-// path declares an option that names a file or folder, and starts empty.
-func path(name string, set func(string) error) option {
+// text declares an option that starts empty.
+func text(name string, set func(string) error) option {
 	return option{name, "string default <empty>", func(value string) error {
 		if value == "<empty>" {
 			value = ""

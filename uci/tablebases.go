@@ -13,7 +13,7 @@ func (s *session) tablebaseOptions() []option {
 	const largestTables = 7
 	s.tablebases = search.Tablebases{ProbeDepth: 1, MaxMen: largestTables}
 	return []option{
-		path("SyzygyPath", func(folders string) error {
+		text("SyzygyPath", func(folders string) error {
 			s.changeTablebases(func(t *search.Tablebases) {
 				t.Tables.Close()
 				t.Tables = s.openTables(folders)

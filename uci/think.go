@@ -3,7 +3,6 @@ package uci
 import (
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -59,8 +58,8 @@ func (s *session) planSearch(ctx context.Context, t *thought, words []string) fu
 		s.complain(err)
 	}
 	limits := r.limits
-	limits.Lines, limits.Overhead = s.lines, s.overhead
-	// Whoever analyses wants the truth, whichever opponent they last played.
+	limits.Lines, limits.Overhead, limits.Emphasis = s.lines, s.overhead, s.opponent.emphasis
+	// Whoever analyses wants full strength, whichever level they last played.
 	if !r.infinite && !s.analysing {
 		limits.Elo, limits.Contempt = s.opponent.level(), s.opponent.contempt
 	}
@@ -104,9 +103,12 @@ func (s *session) bookMove(position *board.Position) (board.Move, bool) {
 	}
 	chosen := s.book
 	if chosen == nil {
+		if move, found := s.opponent.style.Repertoire(position.Turn()).Pick(position); found {
+			return move, true
+		}
 		chosen = book.Default()
 	}
-	return chosen.Pick(position, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	return chosen.Pick(position, nil)
 }
 
 func shortOfTime(limits search.Limits) bool {

@@ -13,6 +13,7 @@ import (
 	"precept/internal/format/pgn"
 	"precept/internal/player/play"
 	"precept/internal/player/storage"
+	"precept/internal/style"
 	"precept/internal/ui/terminal"
 	"precept/syzygy"
 )
@@ -33,6 +34,8 @@ give, it is offered again with its clocks.`,
 		Example: `  precept play
   precept play --coach --level 800
   precept play --color black --clock 5+3
+  precept play --style attacker --odds knight
+  precept play --color black --opening Sicilian
   precept play --practice rook`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
@@ -45,10 +48,7 @@ give, it is offered again with its clocks.`,
 			if err != nil {
 				return err
 			}
-			if filepath.Dir(resume) == store.Folder {
-				resume = filepath.Base(resume)
-			}
-			choices.Resume = play.ID(strings.TrimSuffix(resume, ".pgn"))
+			choices.Resume = gameNamed(resume, store)
 			defer cmd.SetErr(cmd.ErrOrStderr()) // during the game, the tables' warnings go to its screen
 			return terminal.Play(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), store, choices)
 		},
@@ -62,11 +62,17 @@ give, it is offered again with its clocks.`,
 	flags.StringVar(&choices.Level, "level", "",
 		fmt.Sprintf("Precept's strength in `Elo`, %d to %d, or max (default: near your rating)", play.MinLevel, play.MaxLevel))
 	flags.StringVar(&choices.Clock, "clock", "", "`minutes+seconds` a move, such as 5+3 (default: no clock)")
+	flags.StringVar(&choices.Style, "style", "", "how Precept plays, by `name`: "+strings.Join(style.Names(), ", "))
+	flags.StringVar(&choices.Emphasis, "emphasis", "", "a style of your own, in `percent`: king-attack=150,material=90")
+	flags.StringVar(&choices.Opening, "opening", "", "practise an `opening`, by name or as moves")
+	flags.StringVar(&choices.Odds, "odds", "",
+		"the `piece` that Precept plays without (pawn, knight, rook or queen; my-rook is yours), its clock (1+0), or both (rook,1+0)")
 	flags.StringVar(&fen, "fen", "", "start from this `position`")
 	flags.BoolVar(&choices.Chess960, "chess960", false, "play Chess960, from a random array unless --fen gives one")
 	flags.StringVar(&choices.Practice, "practice", "", "win or hold an `ending` against full strength: "+strings.Join(endings, ", "))
 	flags.BoolVar(&choices.Coach, "coach", false, "have serious errors pointed out, with a chance to take them back")
 	flags.BoolVar(&choices.Blindfold, "blindfold", false, "hide the board")
+	flags.BoolVar(&choices.Instant, "instant", false, "have Precept answer at once, and not take its time")
 	flags.BoolVar(&choices.New, "new", false, "start a new game without offering an unfinished one")
 	flags.StringVar(&resume, "resume", "", "go on with this `game`, as named by precept games")
 	tables := addSyzygyFlag(cmd)
@@ -78,13 +84,21 @@ give, it is offered again with its clocks.`,
 	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 		return pflag.NormalizedName(strings.Replace(name, "colour", "color", 1))
 	})
-	for _, setting := range []string{"color", "level", "clock", "fen", "chess960", "practice", "new"} {
+	for _, setting := range []string{"color", "level", "clock", "style", "emphasis", "opening", "odds", "fen", "chess960", "practice", "new"} {
 		cmd.MarkFlagsMutuallyExclusive("resume", setting)
 	}
-	for _, setting := range []string{"level", "fen", "chess960"} {
+	for _, setting := range []string{"level", "style", "emphasis", "fen", "chess960"} {
 		cmd.MarkFlagsMutuallyExclusive("practice", setting)
 	}
 	return cmd
+}
+
+// gameNamed takes a saved game's name, or its file's.
+func gameNamed(name string, store *storage.Store) play.ID {
+	if filepath.Dir(name) == store.Folder {
+		name = filepath.Base(name)
+	}
+	return play.ID(strings.TrimSuffix(name, ".pgn"))
 }
 
 func startFromFEN(fen string, chess960 bool) (*board.Position, error) {

@@ -46,7 +46,7 @@ type player struct {
 
 func startPlay(t *testing.T, home string, env []string, flags ...string) *player {
 	t.Helper()
-	return startOnTerminal(t, home, env, append([]string{"play"}, flags...)...)
+	return startOnTerminal(t, home, env, append([]string{"play", "--instant"}, flags...)...)
 }
 
 func startOnTerminal(t *testing.T, home string, env []string, words ...string) *player {
@@ -292,6 +292,21 @@ func TestPlayRestoresTheTerminalHoweverItIsLeft(t *testing.T) {
 	}
 }
 
+func TestPlayShowsAPersonManners(t *testing.T) {
+	// With a day on the clock, Precept would think for many seconds a move if typing did not hurry it.
+	p := startOnTerminal(t, t.TempDir(), nil, "play", "--level", "1600", "--clock", "1440", "--fen", "6k1/5ppp/5n2/8/8/8/1Q3PPP/RR4K1 w - - 0 1")
+	for _, move := range []string{"h3", "Kh1", "Kg1"} {
+		p.expect(`\d\. > `)
+		p.press(move + "\r\r")
+	}
+	p.expect(`You win: Precept resigns`)
+	p.press("new standard\ra3\r")
+	p.expect(`1\. > a3[^>]*Precept is thinking`)
+	p.press("\x03")
+	p.expect(`The game is saved`)
+	p.leaves()
+}
+
 func TestPlayRefusesBadFlags(t *testing.T) {
 	t.Setenv("PRECEPT_HOME", t.TempDir())
 	for flags, want := range map[string]string{
@@ -302,6 +317,11 @@ func TestPlayRefusesBadFlags(t *testing.T) {
 		"--fen 8/8/8/8/8/8/8/8":       "king",
 		"--fen k7/8/8/8/8/8/8/K7":     "already over by insufficient material",
 		"--resume ../elsewhere":       "there is no saved game",
+		"--style timid":               "choose from balanced, attacker",
+		"--emphasis luck=200":         `"luck" is no principle`,
+		"--opening Sicillian":         `the nearest is "Sicilian Defence"`,
+		"--odds bishop":               "are not odds",
+		"--odds rook --chess960":      "only from the usual start",
 		"--practice rook --level 900": "none of the others can be",
 	} {
 		wantCommandOutput(t, newPlayCommand(), flags, false, want)

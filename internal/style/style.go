@@ -4,7 +4,9 @@ package style
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 
 	"precept/board"
 	"precept/eval"
@@ -16,61 +18,61 @@ type Style struct {
 	Name   string
 	Advice string // what to expect, and how to meet it
 
-	emphasis     string   // as eval.ParseEmphasis reads it
-	white, black []string // the openings that it steers for with each colour
+	emphasis     string                     // as eval.ParseEmphasis reads it
+	white, black func() openings.Repertoire // nil for a style with no openings of its own
 }
 
 // Balanced is the name of the default style, which weighs each principle at its true worth.
 const Balanced = "balanced"
 
 // All returns the styles, the balanced one first.
-func All() []Style {
-	return []Style{
-		{
-			Name:   Balanced,
-			Advice: "It weighs every principle at its true worth, so there is no habit to play on.",
-		},
-		{
-			Name:     "attacker",
-			Advice:   "It gives up material to get at your king, so keep defenders near, take what you safely can, and trade queens.",
-			emphasis: "king-attack=200,material=90",
-			white:    []string{"Evans Gambit", "Scotch Gambit", "King's Gambit", "Knight Attack", "Smith-Morra Gambit", "Yugoslav Attack", "Fischer-Sozin Attack", "Winawer", "Panov Attack", "Austrian Attack"},
-			black:    []string{"Najdorf", "Dragon", "Marshall Attack", "King's Indian Defence", "Dutch Defence", "Albin Countergambit"},
-		},
-		{
-			Name:     "positional",
-			Advice:   "It plays for sound pawns, space and strong squares, so mind each pawn move, and open the game with tactics before it squeezes you.",
-			emphasis: "space=200",
-			white:    []string{"Catalan Opening", "Queen's Gambit Declined: Exchange", "English Opening", "Reti Opening"},
-			black:    []string{"Nimzo-Indian Defence", "Queen's Indian Defence", "Caro-Kann Defence", "Taimanov"},
-		},
-		{
-			Name:     "materialist",
-			Advice:   "It takes whatever is offered and clings to it, so give it a pawn for open lines, and attack while its pieces are far from home.",
-			emphasis: "material=150",
-			white:    []string{"Ruy Lopez: Exchange", "Knight Attack", "Queen's Gambit"},
-			black:    []string{"Queen's Gambit Accepted", "King's Gambit Accepted", "Ruy Lopez: Open", "Scandinavian Defence", "Winawer"},
-		},
-		{
-			Name:     "defender",
-			Advice:   "It shelters its king and waits for you to overreach, so take space, improve every piece, and sacrifice only when you see the end.",
-			emphasis: "king-shelter=200",
-			white:    []string{"London System", "Colle System", "King's Indian Attack"},
-			black:    []string{"Caro-Kann Defence", "French Defence", "Hanham", "Slav Defence", "Orthodox Defence"},
-		},
-		{
-			Name:     "simplifier",
-			Advice:   "It trades pieces at every chance and heads for an ending, so make each trade cost it something, and keep your pawns sound.",
-			emphasis: "trade-when-ahead=200",
-			white:    []string{"Ruy Lopez: Exchange", "Berlin Endgame", "Four Knights Game: Scotch", "French Defence: Exchange", "Caro-Kann Defence: Exchange", "Moscow Variation Sicilian"},
-			black:    []string{"Petroff Defence", "Berlin Endgame", "French Defence: Rubinstein", "Lasker Defence"},
-		},
-	}
+func All() []Style { return slices.Clone(styles) }
+
+var styles = []Style{
+	{
+		Name:   Balanced,
+		Advice: "It weighs every principle at its true worth, so there is no habit to play on.",
+	},
+	{
+		Name:     "attacker",
+		Advice:   "It gives up material to get at your king, so keep defenders near, take what you safely can, and trade queens.",
+		emphasis: "king-attack=200,material=90",
+		white:    steerFor("Evans Gambit", "Scotch Gambit", "King's Gambit", "Knight Attack", "Smith-Morra Gambit", "Yugoslav Attack", "Fischer-Sozin Attack", "Winawer", "Panov Attack", "Austrian Attack"),
+		black:    steerFor("Najdorf", "Dragon", "Marshall Attack", "King's Indian Defence", "Dutch Defence", "Albin Countergambit"),
+	},
+	{
+		Name:     "positional",
+		Advice:   "It plays for sound pawns, space and strong squares, so mind each pawn move, and open the game with tactics before it squeezes you.",
+		emphasis: "space=200",
+		white:    steerFor("Catalan Opening", "Queen's Gambit Declined: Exchange", "English Opening", "Reti Opening"),
+		black:    steerFor("Nimzo-Indian Defence", "Queen's Indian Defence", "Caro-Kann Defence", "Taimanov"),
+	},
+	{
+		Name:     "materialist",
+		Advice:   "It takes whatever is offered and clings to it, so give it a pawn for open lines, and attack while its pieces are far from home.",
+		emphasis: "material=150",
+		white:    steerFor("Ruy Lopez: Exchange", "Knight Attack", "Queen's Gambit"),
+		black:    steerFor("Queen's Gambit Accepted", "King's Gambit Accepted", "Ruy Lopez: Open", "Scandinavian Defence", "Winawer"),
+	},
+	{
+		Name:     "defender",
+		Advice:   "It shelters its king and waits for you to overreach, so take space, improve every piece, and sacrifice only when you see the end.",
+		emphasis: "king-shelter=200",
+		white:    steerFor("London System", "Colle System", "King's Indian Attack"),
+		black:    steerFor("Caro-Kann Defence", "French Defence", "Hanham", "Slav Defence", "Orthodox Defence"),
+	},
+	{
+		Name:     "simplifier",
+		Advice:   "It trades pieces at every chance and heads for an ending, so make each trade cost it something, and keep your pawns sound.",
+		emphasis: "trade-when-ahead=200",
+		white:    steerFor("Ruy Lopez: Exchange", "Berlin Endgame", "Four Knights Game: Scotch", "French Defence: Exchange", "Caro-Kann Defence: Exchange", "Moscow Variation Sicilian"),
+		black:    steerFor("Petroff Defence", "Berlin Endgame", "French Defence: Rubinstein", "Lasker Defence"),
+	},
 }
 
 // Names returns the styles' names.
 func Names() (names []string) {
-	for _, s := range All() {
+	for _, s := range styles {
 		names = append(names, s.Name)
 	}
 	return names
@@ -78,7 +80,7 @@ func Names() (names []string) {
 
 // Find returns the style with a name, in any letter case. No name means the balanced one.
 func Find(name string) (Style, error) {
-	for _, s := range All() {
+	for _, s := range styles {
 		if strings.EqualFold(s.Name, cmp.Or(strings.TrimSpace(name), Balanced)) {
 			return s, nil
 		}
@@ -93,13 +95,25 @@ func (s Style) Emphasis(changes string) (eval.Emphasis, error) {
 
 // Repertoire returns the openings that the style steers for with one colour.
 func (s Style) Repertoire(side board.Color) openings.Repertoire {
-	var lines []openings.Line
-	for _, name := range [2][]string{s.white, s.black}[side] {
-		line, err := openings.Find(name)
-		if err != nil {
-			panic(err) // the table above is wrong
-		}
-		lines = append(lines, line)
+	if s.white == nil {
+		return nil
+	} else if side == board.White {
+		return s.white()
 	}
-	return openings.NewRepertoire(lines...)
+	return s.black()
+}
+
+// steerFor looks the openings up when they are first needed.
+func steerFor(names ...string) func() openings.Repertoire {
+	return sync.OnceValue(func() openings.Repertoire {
+		var lines []openings.Line
+		for _, name := range names {
+			line, err := openings.Find(name)
+			if err != nil {
+				panic(err) // the table of styles is wrong
+			}
+			lines = append(lines, line)
+		}
+		return openings.NewRepertoire(lines...)
+	})
 }

@@ -45,6 +45,14 @@ func readOpening(text string) (openings.Line, error) {
 	return openings.Line{Moves: game.Moves()}, nil
 }
 
+func (s Settings) openingSentence() string {
+	name := s.Opening
+	if line, err := readOpening(name); err == nil && line.Name != "" {
+		name += " (" + coach.Numbered(new(board.Start()), line.Moves) + ")"
+	}
+	return "The opening to practise is " + name + "."
+}
+
 // repertoire returns the lines of the opening being practised. Without one it is empty.
 func (s Settings) repertoire() openings.Repertoire {
 	if s.Opening == "" {

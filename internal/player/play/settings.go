@@ -23,7 +23,7 @@ type Settings struct {
 	Odds      Odds           // a piece among them decides Start
 	Start     board.Position // the zero value means the usual start
 	Opening   string         // to practise: a name or moves, as ParseOpening reads them
-	Practice  string         // the ID of a Practice, which then decides Start and Level
+	Practice  string         // the ID of a Practice, which then decides Start, Level and style
 	Coach     bool
 	Blindfold bool
 	Instant   bool // the engine does not take its time
@@ -66,6 +66,7 @@ func (s Settings) withStart() (Settings, error) {
 			return s, err
 		}
 		s.Practice, s.Start, s.Level = practice.ID, practice.start(s.Color), FullStrength
+		s.Style, s.Emphasis = "", ""
 	}
 	if s.Odds.Piece != board.NoPieceType {
 		start, err := s.Odds.start(s.Color)
@@ -128,7 +129,7 @@ func (s Settings) Briefing() (sentences []string) {
 		sentences = append(sentences, s.Odds.Sentence())
 	}
 	if s.Opening != "" {
-		sentences = append(sentences, fmt.Sprintf("The opening to practise is %s.", s.Opening))
+		sentences = append(sentences, s.openingSentence())
 	}
 	return sentences
 }

@@ -31,7 +31,8 @@ func commands() []command {
 		{"board", "", "show the board again", (*session).board},
 		{"flip", "", "turn the board round", (*session).flip},
 		{"coach", "[on|off]", "have serious errors pointed out as you make them", (*session).setCoach},
-		{"draw", "", "offer a draw, or claim one", (*session).draw},
+		{"instant", "[on|off]", "have Precept answer at once, or take its time", (*session).setInstant},
+		{"draw", "", "offer a draw, accept one or claim one", (*session).draw},
 		{"resign", "", "give up the game", (*session).resign},
 		{"save", "[FILE]", "say where the game is saved, or write a copy", (*session).save},
 		{"new", "[CHOICES]", "start another game, such as: new black 1200 5+3", (*session).newGame},
@@ -197,14 +198,34 @@ func (s *session) flip(context.Context, string) error {
 	return nil
 }
 
-func (s *session) setCoach(_ context.Context, argument string) error {
+// toggle sets a choice by "on" or "off", and reverses it for no argument.
+func toggle(choice *bool, name, argument string) error {
 	switch strings.ToLower(argument) {
 	case "":
-		s.choices.Coach = !s.state.Settings.Coach
+		*choice = !*choice
 	case "on", "off":
-		s.choices.Coach = strings.EqualFold(argument, "on")
+		*choice = strings.EqualFold(argument, "on")
 	default:
-		return errors.New("type coach on or coach off")
+		return fmt.Errorf("type %s on or %[1]s off", name)
+	}
+	return nil
+}
+
+func (s *session) setInstant(_ context.Context, argument string) error {
+	if err := toggle(&s.choices.Instant, "instant", argument); err != nil {
+		return err
+	}
+	if s.game.SetInstant(s.choices.Instant); s.choices.Instant {
+		s.say(normal, "Precept answers at once.")
+	} else {
+		s.say(normal, "Precept takes its time.")
+	}
+	return nil
+}
+
+func (s *session) setCoach(_ context.Context, argument string) error {
+	if err := toggle(&s.choices.Coach, "coach", argument); err != nil {
+		return err
 	}
 	if s.game.SetCoach(s.choices.Coach); s.choices.Coach {
 		s.say(normal, "The coach is on. It points out a serious error, and you may take it back.")

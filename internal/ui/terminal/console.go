@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"time"
 
 	"golang.org/x/term"
 
@@ -21,7 +22,8 @@ type console struct {
 	screen *os.File       // nil unless the output is a terminal
 	editor *term.Terminal // nil unless the input is one too
 	lines  *bufio.Reader  // used when there is no editor
-	echo   bool           // the input does not show by itself
+	piped  bool           // the input or the output is no terminal, so the input does not show by itself
+	ahead  chan typedLine // a line that was asked for before its prompt, or nil
 	width  int
 
 	stopEditing func() // gives the terminal back as it was found; may be called again
@@ -50,7 +52,7 @@ func openConsole(in io.Reader, out io.Writer) *console {
 		}
 	}
 	if c.editor == nil {
-		c.lines, c.echo = bufio.NewReader(in), keyboard == nil || c.screen == nil
+		c.lines, c.piped = bufio.NewReader(in), keyboard == nil || c.screen == nil
 	}
 	c.measure()
 	return c
@@ -88,7 +90,12 @@ type typedLine struct {
 }
 
 // read shows a prompt and delivers the next line, so that the caller can watch the clock meanwhile.
-func (c *console) read(prompt string) <-chan typedLine {
+func (c *console) read(prompt string) chan typedLine {
+	if line := c.ahead; line != nil {
+		c.ahead = nil
+		c.changePrompt(prompt)
+		return line
+	}
 	line := make(chan typedLine, 1)
 	if editor := c.editor; editor != nil {
 		c.measure()
@@ -120,12 +127,28 @@ func (c *console) line(ctx context.Context, prompt string) (string, error) {
 	}
 }
 
+// linger shows a note while some time passes. A line or Ctrl-C cuts that short, and is kept for the next read.
+func (c *console) linger(ctx context.Context, note string, pause time.Duration) {
+	if pause == 0 {
+		return
+	}
+	if c.editor != nil { // which hides Ctrl-C from everyone but its reader
+		c.ahead = c.read(note)
+	}
+	select {
+	case line := <-c.ahead:
+		c.ahead <- line
+	case <-time.After(pause):
+	case <-ctx.Done():
+	}
+}
+
 // take finishes on the screen a line that has been read, and returns its text.
 func (c *console) take(line typedLine) (string, error) {
 	if line.err != nil {
 		c.stopEditing()
 		c.print("\n")
-	} else if c.echo {
+	} else if c.piped {
 		c.print(screen.Safe(line.text) + "\n")
 	}
 	if line.err == io.EOF {

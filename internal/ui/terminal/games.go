@@ -39,7 +39,8 @@ func ListGames(out, warnings io.Writer, store *storage.Store) error {
 		} else if !game.Over() {
 			rating, unfinished = "-", game.ID
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%s\t%s\n", screen.Safe(string(game.ID)), game.Settings.Color, game.Settings.Level,
+		level := strings.TrimSpace(game.Settings.Level.String() + " " + screen.Safe(game.Settings.Style))
+		fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%s\t%s\n", screen.Safe(string(game.ID)), game.Settings.Color, level,
 			len(scoresheet(game.Board)), resultInBrief(game.State), rating)
 	}
 	fmt.Fprintf(table, "\nYour rating is %d. Rated games: %d won, %d drawn, %d lost.\n", history.Rating, tally[2], tally[1], tally[0])

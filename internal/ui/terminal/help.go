@@ -9,6 +9,7 @@ import (
 
 	"precept/internal/player/play"
 	"precept/internal/player/training"
+	styles "precept/internal/style"
 	"precept/internal/teach/lessons"
 )
 
@@ -21,8 +22,15 @@ func (s *session) help(_ context.Context, term string) error {
 	if s.listLessons(term, "help") {
 		return nil
 	}
-	if term == "new" || term == "practice" {
+	switch term {
+	case "new", "practice", "odds":
 		s.explainNew()
+		return nil
+	case "style", "styles":
+		for _, style := range styles.All() {
+			s.say(strong, "%s", style.Name)
+			s.say(normal, "%s", style.Advice)
+		}
 		return nil
 	}
 	isCommand := false
@@ -75,7 +83,7 @@ func (s *session) listCommands() {
 }
 
 func (s *session) describe(c command) {
-	s.print("  " + s.look.paint(strong, fmt.Sprintf("%-16s", c.name+" "+c.argument)) + c.purpose + "\n")
+	s.print("  " + s.look.paint(strong, fmt.Sprintf("%-18s", c.name+" "+c.argument)) + c.purpose + "\n")
 }
 
 func (s *session) explainNew() {
@@ -84,7 +92,12 @@ func (s *session) explainNew() {
 	row("white, black", "your side, or random")
 	row("1200", fmt.Sprintf("the level, from %d to %d, or max", play.MinLevel, play.MaxLevel))
 	row("5+3", "the clock, in minutes and seconds a move, or none")
-	row("chess960", "a shuffled back rank, or standard")
+	row("attacker", "Precept's style: help styles lists them")
+	row("space=200", "your own emphasis on a principle, in percent")
+	row("odds knight", "Precept's missing piece, or my-knight, or its clock: 1+0")
+	row("opening French", "one to practise, by name or moves; put it last")
+	row("chess960", "a shuffled back rank")
+	row("standard", "the usual start, with no odds and no set opening")
 	row("blindfold", "hide the board, or sighted")
 	s.say(normal, "Or practise an ending against full strength:")
 	for _, practice := range play.Practices() {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"precept/board"
+	"precept/internal/format/screen"
 	"precept/internal/player/play"
 )
 
@@ -22,11 +23,11 @@ func (l look) panel(state play.State, bottom board.Color) []string {
 }
 
 func (l look) playerLine(state play.State, side board.Color) string {
-	name := "You"
-	if side != state.Settings.Color {
-		name = engineName(state.Settings.Level)
+	opponent := screen.Safe(state.Settings.Opponent())
+	line := opponent
+	if side == state.Settings.Color {
+		line = fmt.Sprintf("%-*s", len(opponent), "You")
 	}
-	line := fmt.Sprintf("%-12s", name)
 	if state.Settings.Clock.Timed() {
 		line += fmt.Sprintf(" %6s", clockFace(state.Clocks[side]))
 	}
@@ -34,13 +35,6 @@ func (l look) playerLine(state play.State, side board.Color) string {
 		line += fmt.Sprintf("  +%d", lead/board.Pawn.Value())
 	}
 	return l.paint(strong, strings.TrimRight(line, " "))
-}
-
-func engineName(level play.Level) string {
-	if level == play.FullStrength {
-		return "Precept"
-	}
-	return "Precept " + level.String()
 }
 
 func material(p *board.Position, side board.Color) (total int) {

@@ -112,14 +112,28 @@ func (s *session) refuse(ctx context.Context, err error) error {
 }
 
 func (s *session) engineMoves(ctx context.Context) error {
-	done := s.busy("Precept is thinking...")
-	state, err := s.game.Reply(ctx, s.engine)
-	if done(); err == nil {
+	state, err := s.reply(ctx)
+	if err == nil {
 		s.replied = state.Revision
 	} else if errors.Is(err, play.ErrWrongTurn) {
 		err = play.ErrChanged
 	}
 	return s.refuse(ctx, err)
+}
+
+// reply takes the engine's turn. Only a person is shown manners: a script expects a move, and at once.
+func (s *session) reply(ctx context.Context) (play.State, error) {
+	if s.piped {
+		return s.game.Reply(ctx, s.engine)
+	}
+	const note = "Precept is thinking... "
+	done := s.busy(note)
+	decision, err := s.game.Decide(ctx, s.engine)
+	if done(); err != nil {
+		return s.state, err
+	}
+	s.linger(ctx, note, decision.Pause)
+	return s.game.Respond(decision)
 }
 
 func (s *session) playerMoves(ctx context.Context, text string) error {
@@ -235,7 +249,7 @@ func (s *session) ask(ctx context.Context, question string, usual bool, alsoYes 
 // putAway stops the clock, and names the command that comes back to the game.
 func (s *session) putAway(command string) {
 	switch s.track(s.game.Pause()); {
-	case len(s.state.Board.Moves()) == 0:
+	case !s.state.PlayerMoved():
 	case s.unsaved:
 		s.say(warning, "The game could not be saved, so here it is:")
 		text, _ := s.game.PGN()

@@ -253,3 +253,26 @@ func TestWhyKeepsTacticsToItselfInARatedGame(t *testing.T) {
 	run(t, newStore(t), Choices{}, "e4", "why").has("tactics are left out").lacks("Best")
 	run(t, newStore(t), from("3r2k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1"), "why").has("mate").lacks("left out").lacks("Best move")
 }
+
+func TestCharacterIsIntroducedResumedAndChanged(t *testing.T) {
+	store := newStore(t)
+	asked := Choices{Level: "800", Style: "Attacker", Odds: "knight,1+0", Clock: "5+0"}
+	run(t, store, asked, "a3").has("against Precept 800 (attacker)", "at your king", "without a knight. Precept's clock is 1+0", "r . b q", "1:00")
+	for _, other := range []Choices{{Style: "balanced"}, {Odds: "rook"}, {Opening: "French"}, {Emphasis: "space=200"}} {
+		run(t, store, other).lacks("Continue it?")
+	}
+	run(t, store, asked, "yes", "resign", "new", "new opening french advance", "new Defender space=200 odds my-queen", "new balanced standard", "a3", "resign").has(
+		"Continue it?", "(attacker)", "unrated (odds)", "(attacker)", "without a knight",
+		"French Defence: Advance Variation (1. e4 e6", "(defender)", "emphasis is space=200", "You play without a queen", "against Precept 800, with", "Your rating is 976")
+}
+
+func TestLeavingAnOpeningIsPointedOut(t *testing.T) {
+	run(t, newStore(t), Choices{Opening: "Najdorf"}, "e4", "c3", "undo", "Nf3", "resign").
+		has("1... c5", "2. c3 leaves the opening", "The book move was 2. Nf3.", "2... d6", "unrated (opening practice)")
+}
+
+func TestPipedPlayIsNeverResigned(t *testing.T) {
+	choices := from("6k1/5ppp/5n2/8/8/8/1Q3PPP/RR4K1 w - - 0 1")
+	choices.Level = "1600"
+	run(t, newStore(t), choices, "h3", "Kh1", "Kg1").has("Precept plays 3...").lacks("resigns")
+}

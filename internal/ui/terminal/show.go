@@ -22,6 +22,12 @@ func (s *session) showGame() {
 			s.say(faint, "Opening: %s.", name)
 		}
 	}
+	if note := s.state.OpeningNote(); note != "" {
+		s.say(strong, "%s", note)
+	}
+	if s.state.DrawOffered {
+		s.say(strong, "Precept offers a draw. Type draw to accept, or play on.")
+	}
 	if s.state.Over() {
 		s.announceResult()
 	} else if position.InCheck() {

@@ -28,7 +28,7 @@ func (s *session) begin(ctx context.Context) error {
 	for _, damage := range history.Damaged {
 		s.say(warning, "%s", damageNotice(damage))
 	}
-	if last, ok := history.Last(); ok && !last.Over() && !s.choices.New && s.choices.allow(settings, last.Settings) {
+	if last, ok := history.Last(); ok && !last.Over() && !s.choices.New && s.choices.allow(fresh.State().Settings, last.Settings) {
 		s.say(normal, "%s", describeUnfinished(last.State))
 		if again, err := s.ask(ctx, "Continue it?", true, "continue"); err != nil {
 			return err
@@ -47,7 +47,7 @@ func damageNotice(damage error) string {
 
 func describeUnfinished(state play.State) string {
 	text := fmt.Sprintf("You have an unfinished game from %s: %s against %s, at move %d",
-		state.Saved.Local().Format("2 January, 15:04"), state.Settings.Color, engineName(state.Settings.Level),
+		state.Saved.Local().Format("2 January, 15:04"), state.Settings.Color, state.Settings.Opponent(),
 		state.Board.Position().MoveNumber())
 	if you := state.Settings.Color; state.Settings.Clock.Timed() {
 		text += fmt.Sprintf(", with %s on your clock and %s on Precept's", clockFace(state.Clocks[you]), clockFace(state.Clocks[you.Other()]))
@@ -62,6 +62,7 @@ func (s *session) resume(id play.ID) error {
 	}
 	s.choices = s.choices.like(game.State().Settings)
 	game.SetCoach(s.choices.Coach)
+	game.SetInstant(s.choices.Instant)
 	s.sitDown(game)
 	history, _ := s.store.History()
 	s.introduce(history.Rating)
@@ -93,7 +94,10 @@ func (s *session) introduce(rating int) {
 		if settings.Clock.Timed() {
 			terms += ", with a " + settings.Clock.String() + " clock"
 		}
-		s.say(strong, "You are %s against %s%s. Your rating is %d.", settings.Color, engineName(settings.Level), terms, rating)
+		s.say(strong, "You are %s against %s%s. Your rating is %d.", settings.Color, settings.Opponent(), terms, rating)
+	}
+	for _, sentence := range settings.Briefing() {
+		s.say(normal, "%s", sentence)
 	}
 	if s.choices.Blindfold {
 		s.say(normal, "Blindfold: the board is hidden. Type board to peek.")
