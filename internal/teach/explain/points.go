@@ -106,6 +106,9 @@ func (found point) fill(p *board.Position, template string) string {
 func Edges(side board.Color, positions []board.Position) (edges []string) {
 	for i, p := range positions {
 		var here []string
+		if ahead(&p, side) {
+			here = append(here, "more material")
+		}
 		for _, found := range points(&p, eval.Explain(&p).Rows) {
 			if edge := found.topic.edge; edge != "" && found.Good == (found.side == side) && !slices.Contains(here, edge) {
 				here = append(here, edge)

@@ -12,7 +12,7 @@ import (
 	"precept/internal/format/pgn"
 )
 
-// Annotated returns a copy of the game with marks, reasons, better lines and [%eval] added.
+// Annotated returns a copy of the game with its story, marks, reasons, ideas, better lines and [%eval] added.
 // Comments, marks and variations that were there stay; only an older [%eval] is replaced.
 func (r *Review) Annotated() *pgn.Game {
 	game := *r.Game
@@ -22,8 +22,11 @@ func (r *Review) Annotated() *pgn.Game {
 	} else if annotator != "Precept" {
 		game.Tags.Set(reviewerTag, "Precept")
 	}
+	for _, sentence := range r.Story() {
+		game.Comment = withNote(game.Comment, sentence)
+	}
 	for i := range r.Moves {
-		r.Moves[i].annotate(&game.Moves[i])
+		r.Moves[i].annotate(&game.Moves[i], r.remark(i))
 	}
 	return &game
 }
@@ -33,20 +36,16 @@ func (r *Review) WritePGN(w io.Writer) error { return pgn.Write(w, r.Annotated()
 
 var evalCommand = regexp.MustCompile(`\[%eval\s[^\]]*\]`)
 
-func (m *Move) annotate(written *pgn.Move) {
+func (m *Move) annotate(written *pgn.Move, remark string) {
 	// A move can bear only one mark, and the author's comes first.
 	isMark := func(nag pgn.NAG) bool { return nag >= pgn.Good && nag <= pgn.Dubious }
 	if nag := m.nag(); nag != 0 && !slices.ContainsFunc(written.NAGs, isMark) {
 		written.NAGs = append([]pgn.NAG{nag}, written.NAGs...)
 	}
 
-	comment := strings.TrimSpace(evalCommand.ReplaceAllString(written.Comment, ""))
-	// A game that is reviewed again does not get the same note twice.
-	if note := m.note(); !strings.Contains(comment, note) {
-		comment += " " + note
-	}
-	if after := m.Position.Play(m.Move); after.Outcome().Ending != board.Checkmate {
-		comment = fmt.Sprintf("[%%eval %s] %s", evalText(m.After), strings.TrimSpace(comment))
+	comment := withNote(evalCommand.ReplaceAllString(written.Comment, ""), remark)
+	if m.after().Outcome().Ending != board.Checkmate {
+		comment = fmt.Sprintf("[%%eval %s] %s", evalText(m.After), comment)
 	}
 	written.Comment = strings.TrimSpace(comment)
 
@@ -54,6 +53,14 @@ func (m *Move) annotate(written *pgn.Move) {
 	if m.Verdict.IsError() && !slices.ContainsFunc(written.Variations, givesBest) {
 		written.Variations = append(slices.Clip(written.Variations), pgn.Variation{Moves: pgn.Plain(m.BestLine)})
 	}
+}
+
+// withNote adds a note to a comment, unless an earlier review has put it there.
+func withNote(comment, note string) string {
+	if !strings.Contains(strings.Join(strings.Fields(comment), " "), note) {
+		comment = strings.TrimSpace(comment) + " " + note
+	}
+	return strings.TrimSpace(comment)
 }
 
 // note is the move's text, after its verdict if it is an error.

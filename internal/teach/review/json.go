@@ -19,6 +19,7 @@ type gameJSON struct {
 	Opening       string       `json:"opening"`
 	FEN           string       `json:"fen"`
 	Accuracy      accuracyJSON `json:"accuracy"`
+	Story         []string     `json:"story"`
 	TurningPoints []int        `json:"turningPoints"`
 }
 
@@ -40,6 +41,14 @@ type moveJSON struct {
 	Score      scoreJSON     `json:"score"`
 	BestLine   []string      `json:"bestLine"`
 	Refutation []string      `json:"refutation"`
+	Idea       *ideaJSON     `json:"idea"`
+	Brilliant  bool          `json:"brilliant"`
+}
+
+type ideaJSON struct {
+	ID      coach.Reason `json:"id"`
+	Text    string       `json:"text"`
+	Squares []string     `json:"squares"`
 }
 
 type scoreJSON struct {
@@ -51,7 +60,7 @@ type scoreJSON struct {
 func (r *Review) WriteJSON(w io.Writer) error {
 	game := gameJSON{
 		White: r.Game.Tags.Get("White"), Black: r.Game.Tags.Get("Black"), Result: r.Game.Result.String(),
-		Opening: r.Opening, FEN: r.Game.Start.FEN(),
+		Opening: r.Opening, FEN: r.Game.Start.FEN(), Story: r.Story(),
 		Accuracy:      accuracyJSON{r.accuracyJSON(board.White), r.accuracyJSON(board.Black)},
 		TurningPoints: append([]int{}, r.TurningPoints()...), Moves: []moveJSON{},
 	}
@@ -63,17 +72,25 @@ func (r *Review) WriteJSON(w io.Writer) error {
 
 func (m *Move) json() moveJSON {
 	move := moveJSON{
-		SAN: m.SAN(), Verdict: m.Verdict, Reason: m.Reason, Kind: m.Kind, Squares: []string{}, Text: m.Text,
-		Only: m.Only, Loss: tenths(m.Loss), Score: newScoreJSON(m.After),
+		SAN: m.SAN(), Verdict: m.Verdict, Reason: m.Reason, Kind: m.Kind, Squares: names(m.Squares), Text: m.Text,
+		Only: m.Only, Brilliant: m.Brilliant, Loss: tenths(m.Loss), Score: newScoreJSON(m.After),
 		BestLine: sans(m.Position, m.BestLine), Refutation: sans(m.Position.Play(m.Move), m.Refutation),
 	}
 	if m.Best != board.NoMove {
 		move.Best = m.Position.SAN(m.Best)
 	}
-	for _, s := range m.Squares {
-		move.Squares = append(move.Squares, s.String())
+	if m.Idea != nil {
+		move.Idea = &ideaJSON{m.Idea.ID, m.Idea.Text, names(m.Idea.Squares)}
 	}
 	return move
+}
+
+func names(squares []board.Square) []string {
+	all := []string{}
+	for _, s := range squares {
+		all = append(all, s.String())
+	}
+	return all
 }
 
 func (r *Review) accuracyJSON(side board.Color) *float64 {

@@ -17,7 +17,7 @@ const (
 	moveColumn  = 16 // room for "123... Qa1xb2+??"
 )
 
-// WriteText writes a report for people to read: a graph, each side's figures,
+// WriteText writes a report for people to read: the story, a graph, each side's figures,
 // the turning points, and every move that has a remark.
 func (r *Review) WriteText(w io.Writer) error {
 	var out strings.Builder
@@ -25,6 +25,7 @@ func (r *Review) WriteText(w io.Writer) error {
 	if len(r.Moves) == 0 {
 		out.WriteString("\nThe game has no moves.\n")
 	} else {
+		fmt.Fprintf(&out, "\n%s\n", strings.Join(screen.Wrap(strings.Join(r.Story(), " "), reportWidth), "\n"))
 		r.writeGraph(&out)
 		r.writeFigures(&out)
 		r.writeTurningPoints(&out)
@@ -73,10 +74,7 @@ func (r *Review) writeTurningPoints(out *strings.Builder) {
 			out.WriteString("\nTurning points\n")
 		}
 		m := &r.Moves[i]
-		before, after := coach.Expected(m.Before), coach.Expected(m.After)
-		if m.Side() == board.Black {
-			before, after = 100-before, 100-after
-		}
+		before, after := m.chances()
 		fmt.Fprintf(out, "%-*s %s's chances fall from %.0f%% to %.0f%%\n", moveColumn, m.label(), m.Side(), before, after)
 	}
 }
@@ -84,10 +82,10 @@ func (r *Review) writeTurningPoints(out *strings.Builder) {
 func (r *Review) writeRemarks(out *strings.Builder) {
 	heading := "\nMove by move\n"
 	for i := range r.Moves {
-		if m := &r.Moves[i]; m.Text != "" {
+		if remark := r.remark(i); remark != "" {
 			out.WriteString(heading)
 			heading = ""
-			writeColumns(out, m.label(), m.note())
+			writeColumns(out, r.Moves[i].label(), remark)
 		}
 	}
 }

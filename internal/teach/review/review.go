@@ -48,16 +48,26 @@ func (m *Move) Side() board.Color { return m.Position.Turn() }
 // SAN writes the move.
 func (m *Move) SAN() string { return m.Position.SAN(m.Move) }
 
-// Mark returns "?!", "?" or "??" for an error, "!" for an only move, and otherwise nothing.
+// Mark returns "?!", "?" or "??" for an error, "!!" for a brilliant move, "!" for an only move, and otherwise nothing.
 func (m *Move) Mark() string {
-	return map[pgn.NAG]string{pgn.Good: "!", pgn.Dubious: "?!", pgn.Mistake: "?", pgn.Blunder: "??"}[m.nag()]
+	return map[pgn.NAG]string{pgn.Brilliant: "!!", pgn.Good: "!", pgn.Dubious: "?!", pgn.Mistake: "?", pgn.Blunder: "??"}[m.nag()]
 }
 
 func (m *Move) nag() pgn.NAG {
-	if m.Only {
+	if m.Brilliant {
+		return pgn.Brilliant
+	} else if m.Only {
 		return pgn.Good
 	}
 	return map[coach.Verdict]pgn.NAG{coach.Inaccuracy: pgn.Dubious, coach.Mistake: pgn.Mistake, coach.Blunder: pgn.Blunder}[m.Verdict]
+}
+
+// chances returns the mover's expected score with the best move, and with the move played.
+func (m *Move) chances() (before, after float64) {
+	if m.Side() == board.Black {
+		return coach.Expected(-m.Before), coach.Expected(-m.After)
+	}
+	return coach.Expected(m.Before), coach.Expected(m.After)
 }
 
 // Game reviews a game, which it does not change. If ctx ends first, it returns ctx's error.

@@ -89,7 +89,7 @@ func TestReport(t *testing.T) {
 func TestAnnotationKeepsWhatWasThere(t *testing.T) {
 	r := reviewed(t, scholar)
 	text := written(t, r.WritePGN)
-	wantAll(t, text, "{Before.}", "[%clk 0:03:00] Mine.}", "(3. Nf3 {Calmer.} 3... Nf6)", "Qh5 $6 {", "Nf6 $4 {[%eval #1] Blunder.", "} (3... ")
+	wantAll(t, text, "{Before. The opening", "[%clk 0:03:00] Mine.}", "(3. Nf3 {Calmer.} 3... Nf6)", "Qh5 $6 {", "Nf6 $4 {[%eval #1] Blunder.", "} (3... ")
 	if strings.Contains(text, "9.99") || strings.Count(text, "[%eval") != 6 {
 		t.Errorf("every move but the mate should have one new score:\n%s", text)
 	}
@@ -104,11 +104,12 @@ func TestAnnotationKeepsWhatWasThere(t *testing.T) {
 func TestJSON(t *testing.T) {
 	text := written(t, reviewed(t, scholar).WriteJSON)
 	var game gameJSON
-	if err := json.Unmarshal([]byte(text), &game); err != nil || strings.Count(text, "\n") != 1 || strings.Contains(text, "null") {
+	if err := json.Unmarshal([]byte(text), &game); err != nil || strings.Count(text, "\n") != 1 || strings.Count(text, "null") != strings.Count(text, `"idea":null`) {
 		t.Fatalf("%v in %s", err, text)
 	}
 	wantAll(t, text, `{"moves":[{"san":"e4","verdict":"book","reason":"","kind":"","squares":[],"best":"e4","text":""`,
-		`{"san":"Nf6","verdict":"blunder","reason":"allows-mate","kind":"allowed","squares":["e8","f7"]`, `"score":{"mate":1}`, `"refutation":["Qxf7#"]`)
+		`{"san":"Nf6","verdict":"blunder","reason":"allows-mate","kind":"allowed","squares":["e8","f7"]`, `"score":{"mate":1}`, `"refutation":["Qxf7#"],"idea":null`,
+		`"text":"Qxf7# `, `"story":["The opening`)
 	if *game.Accuracy.White <= *game.Accuracy.Black || !slices.Contains(game.TurningPoints, 5) {
 		t.Errorf("got %s", text)
 	}

@@ -1,0 +1,46 @@
+package review
+
+import (
+	"slices"
+	"strings"
+
+	"precept/board"
+	"precept/internal/teach/coach"
+)
+
+// remark is what the report and the annotated game say of a move, or "".
+func (r *Review) remark(ply int) string {
+	m := &r.Moves[ply]
+	if r.wantsIdea(ply) && !strings.Contains(m.Text, m.Idea.Text) {
+		return strings.TrimSpace(m.Idea.Text + " " + m.note())
+	}
+	return m.note()
+}
+
+// wantsIdea reports whether a move has an idea that a reader would not see at a glance, and has not just been told.
+func (r *Review) wantsIdea(ply int) bool {
+	m := &r.Moves[ply]
+	switch {
+	case m.Idea == nil || m.Verdict == coach.Book:
+		return false
+	case m.Brilliant || m.Only:
+		return true
+	case m.Position.InCheck() || r.takesBack(ply) || slices.Contains(routine, m.Idea.ID):
+		return false
+	case slices.Contains(coach.Tactics(), m.Idea.ID) && !m.Before.IsMate():
+		return true
+	}
+	decided := max(m.Before, -m.Before) >= 2*winning
+	told := ply >= 2 && r.Moves[ply-2].Idea != nil && r.Moves[ply-2].Idea.ID == m.Idea.ID && r.wantsIdea(ply-2)
+	return !decided && !told
+}
+
+// routine are the ideas that the move itself gives away.
+var routine = []coach.Reason{"development", "castling", "centre-pawn"}
+
+func (r *Review) takesBack(ply int) bool {
+	captures := func(m *Move) bool {
+		return m.Move != board.NullMove && m.Position.Captured(m.Move) != board.NoPieceType
+	}
+	return ply > 0 && captures(&r.Moves[ply-1]) && r.Moves[ply-1].Move.To() == r.Moves[ply].Move.To()
+}

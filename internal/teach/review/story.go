@@ -1,0 +1,234 @@
+package review
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"precept/board"
+	"precept/eval"
+	"precept/internal/teach/coach"
+	"precept/internal/teach/explain"
+	"precept/internal/teach/plans"
+)
+
+const (
+	// lasting is how many plies a structure or a lead must hold to be part of the story.
+	lasting = 6
+	// openingPlies is the latest that a structure can still be put down to the opening.
+	openingPlies = 40
+
+	better  eval.Score = 75
+	winning eval.Score = 300
+)
+
+// Story tells the game in four or five sentences: the opening and its structure, who got what advantage, where the game turned,
+// and how it was decided. It says only what the board shows and the coach has verified, and needs no search. A game with no moves has none.
+func (r *Review) Story() []string {
+	if len(r.Moves) == 0 {
+		return []string{}
+	}
+	structures := spells(r.Moves, func(m *Move) string {
+		if s, _ := plans.Find(m.after()); s.ID != plans.WingMajority {
+			return s.Name
+		}
+		return ""
+	})
+	story := []string{r.opening(structures), r.advantage(), r.turn()}
+	if i := slices.IndexFunc(r.Moves, func(m Move) bool { return m.Brilliant && m.Idea != nil }); i >= 0 {
+		m := &r.Moves[i]
+		story = append(story, fmt.Sprintf("%s found a sound sacrifice on move %d: %s", m.Side(), m.number(), m.Idea.Text))
+	} else if last := len(structures) - 1; last >= 0 && structures[last].from > openingPlies && (last == 0 || structures[last].of != structures[0].of) {
+		story = append(story, fmt.Sprintf("By move %d the game had come to %s.", r.Moves[structures[last].from].number(), structures[last].of))
+	}
+	return append(story, r.ending())
+}
+
+func (m *Move) after() *board.Position { return new(m.Position.Play(m.Move)) }
+func (m *Move) number() int            { return m.Position.MoveNumber() }
+
+// spell is a run of moves after each of which the same thing is so.
+type spell struct {
+	of       string
+	from, to int // indexes in Moves; to is past the last
+}
+
+// spells returns the lasting runs of moves that get the same name, other than "".
+func spells(moves []Move, name func(*Move) string) (all []spell) {
+	for i := range moves {
+		if of, last := name(&moves[i]), len(all)-1; last >= 0 && all[last].of == of {
+			all[last].to++
+		} else {
+			all = append(all, spell{of, i, i + 1})
+		}
+	}
+	return slices.DeleteFunc(all, func(s spell) bool { return s.of == "" || s.to-s.from < lasting })
+}
+
+// leader returns the side that a score from White's side puts ahead, and false if the game is about level.
+func leader(score eval.Score) (board.Color, bool) {
+	if score < 0 {
+		return board.Black, score <= -better
+	}
+	return board.White, score >= better
+}
+
+// standing follows "with": "White better".
+func standing(score eval.Score) string {
+	side, leads := leader(score)
+	if !leads {
+		return "the game about level"
+	} else if max(score, -score) >= winning {
+		return side.String() + " winning"
+	}
+	return side.String() + " better"
+}
+
+func (r *Review) opening(structures []spell) string {
+	subject, named := "The opening", r.Opening != ""
+	if named {
+		subject += " (" + r.Opening + ")"
+	}
+	set := !named && r.Game.Start.Occupied() != new(board.Start()).Occupied()
+	if set {
+		subject = "Play began from a set position, with " + standing(r.Moves[0].Before)
+	}
+	if len(structures) > 0 && structures[0].from <= openingPlies {
+		if first := structures[0]; set {
+			return fmt.Sprintf("%s, and by move %d there was %s.", subject, r.Moves[first.from].number(), first.of)
+		}
+		return fmt.Sprintf("%s led to %s by move %d.", subject, structures[0].of, r.Moves[structures[0].from].number())
+	} else if set {
+		return subject + "."
+	}
+	// The opening is taken to end with move 10, or with the book, or before a serious error cuts it short.
+	end := 0
+	for i := range r.Moves {
+		if r.Moves[i].Verdict.IsSerious() {
+			break
+		} else if i < 20 || r.Moves[i].Verdict == coach.Book {
+			end = i
+		}
+	}
+	return fmt.Sprintf("%s left %s at move %d.", subject, standing(r.Moves[end].After), r.Moves[end].number())
+}
+
+// advantage tells of each side's longest lead.
+func (r *Review) advantage() string {
+	leads := spells(r.Moves, func(m *Move) string {
+		if side, leads := leader(m.After); leads {
+			return side.String()
+		}
+		return ""
+	})
+	slices.SortStableFunc(leads, func(a, b spell) int { return cmp.Or(cmp.Compare(a.of, b.of), (b.to-b.from)-(a.to-a.from)) })
+	leads = slices.CompactFunc(leads, func(a, b spell) bool { return a.of == b.of })
+	slices.SortFunc(leads, func(a, b spell) int { return a.from - b.from })
+	var told []string
+	for _, lead := range leads {
+		side, _ := leader(r.Moves[lead.from].After)
+		until := "on"
+		if lead.to < len(r.Moves) {
+			until = fmt.Sprintf("to move %d", r.Moves[lead.to-1].number())
+		}
+		// The first plies are left out, since what was won may take a move or two to collect.
+		has := edges(side, r.Moves[lead.from+2:lead.from+lasting])
+		told = append(told, fmt.Sprintf("%s stood better from move %d %s%s", side, r.Moves[lead.from].number(), until, prefixed(", with ", has)))
+	}
+	if told == nil {
+		return "Neither side held an advantage for long."
+	}
+	return strings.Join(told, "; ") + "."
+}
+
+// edges names up to two things that a side has over the other after every one of some moves.
+func edges(side board.Color, moves []Move) string {
+	var positions []board.Position
+	for i := range moves {
+		positions = append(positions, *moves[i].after())
+	}
+	all := explain.Edges(side, positions)
+	return strings.Join(all[:min(len(all), 2)], " and ")
+}
+
+func prefixed(prefix, text string) string {
+	if text == "" {
+		return ""
+	}
+	return prefix + text
+}
+
+// turn tells of the costliest error from which its maker never recovered, or else of the costliest of all.
+func (r *Review) turn() string {
+	var costliest, decisive *Move
+	side, _ := leader(r.Moves[len(r.Moves)-1].After)
+	behind := true // the other side has been so from here to the end
+	for i := range slices.Backward(r.Moves) {
+		m := &r.Moves[i]
+		ahead, leads := leader(m.After)
+		behind = behind && leads && ahead == side
+		if m.Verdict.IsError() && (costliest == nil || m.Loss >= costliest.Loss) {
+			costliest = m
+		}
+		if behind && m.Side() != side && m.Loss >= coach.MistakeLoss && (decisive == nil || m.Loss >= decisive.Loss) {
+			decisive = m
+		}
+	}
+	m := cmp.Or(decisive, costliest)
+	if m == nil {
+		return "Precept finds no error by either side."
+	}
+	before, after := m.chances()
+	lead := "The game turned on "
+	if m.Loss < coach.MistakeLoss {
+		lead = "No one move turned the game; the costliest was "
+	}
+	return fmt.Sprintf("%s%s%s: %s's chances fell from %.0f%% to %.0f%%, and %s was better.",
+		lead, m.label(), m.cause(), m.Side(), before, after, m.Position.SAN(m.Best))
+}
+
+// tacticNames follow "allowed" and "missed". An error for any other reason is told without one.
+var tacticNames = map[coach.Reason]string{
+	coach.AllowsMate: "mate", coach.MissesMate: "a mate", coach.BackRank: "a back-rank tactic", coach.MateThreat: "a threat of mate",
+	coach.Stalemate: "a stalemate", coach.PerpetualCheck: "a perpetual check", coach.Zugzwang: "a zugzwang",
+	coach.Fork: "a fork", coach.Pin: "a pin", coach.Skewer: "a skewer", coach.DiscoveredAttack: "a discovered attack",
+	coach.DoubleThreat: "a double threat", coach.InBetweenMove: "an in-between move", coach.Interference: "an interference",
+	coach.Promotion: "a promotion", coach.Breakthrough: "a breakthrough", coach.OverworkedPiece: "a tactic against an overworked piece",
+	"deflection": "a deflection", "attraction": "an attraction", "clearance": "a clearance",
+	coach.LoosePiece: winOfMaterial, coach.CheaperAttacker: winOfMaterial, coach.Underguarded: winOfMaterial, "material": winOfMaterial,
+	coach.TrappedPiece: "the trapping of a piece",
+}
+
+const winOfMaterial = "a win of material"
+
+func (m *Move) cause() string {
+	if m.Kind == "" {
+		return ""
+	}
+	return prefixed(", which "+string(m.Kind)+" ", tacticNames[m.Reason])
+}
+
+// ending says how the game was decided. The moves cannot tell a resignation from a loss on time, so it claims neither.
+func (r *Review) ending() string {
+	last, outcome := &r.Moves[len(r.Moves)-1], r.Game.Board().Outcome()
+	result := cmp.Or(r.Game.Result, outcome.Result)
+	side, leads := leader(last.After)
+	switch {
+	case outcome.Ending == board.Checkmate:
+		return fmt.Sprintf("%s mated with %s.", last.Side(), coach.Numbered(&last.Position, []board.Move{last.Move}))
+	case result == board.Draw && outcome.Result == board.Draw:
+		return fmt.Sprintf("The game was drawn by %s on move %d.", outcome.Ending, last.number())
+	case result == board.Draw:
+		return fmt.Sprintf("A draw came on move %d, with %s.", last.number(), standing(last.After))
+	case result == board.NoResult:
+		return fmt.Sprintf("Play stops unfinished on move %d, with %s.", last.number(), standing(last.After))
+	case leads && result == board.WinFor(side):
+		position := "the better position"
+		if max(last.After, -last.After) >= winning {
+			position = "a winning position"
+		}
+		return fmt.Sprintf("%s won on move %d, with %s%s.", side, last.number(), position, prefixed(": ", edges(side, r.Moves[max(len(r.Moves)-3, 0):])))
+	}
+	return fmt.Sprintf("The result was %s, though play stopped on move %d with %s.", result, last.number(), standing(last.After))
+}
