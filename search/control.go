@@ -23,7 +23,8 @@ type control struct {
 }
 
 // poll publishes the node count and sees whether it is time to stop.
-func (w *worker) poll() {
+func (w *worker) poll(f *frame) {
+	w.polledAt = f
 	w.sharedNodes.Store(w.nodes)
 	first := w.nextPoll == 0
 	w.nextPoll = w.nodes + pollNodes

@@ -196,6 +196,15 @@ func (e *Engine) Search(ctx context.Context, game *board.Game, limits Limits, pr
 	return lead.report()
 }
 
+// Sample returns the position that a search of the game reaches after so many nodes.
+// Most of what a search evaluates is unlike anything that a game passes through, and a tuner needs to see some.
+func (e *Engine) Sample(ctx context.Context, game *board.Game, nodes uint64) board.Position {
+	if e.Search(ctx, game, Limits{Nodes: nodes}, nil).Nodes == 0 {
+		return *game.Position()
+	}
+	return e.workers[0].polledAt.position
+}
+
 func (e *Engine) nodes() (total uint64) {
 	for _, w := range e.workers {
 		total += w.sharedNodes.Load()

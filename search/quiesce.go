@@ -9,7 +9,7 @@ import (
 // The side to move may stand pat instead, unless it is in check.
 func (w *worker) quiesce(f *frame, alpha, beta eval.Score) eval.Score {
 	f.line.length = 0
-	if draw := drawAt(f.ply, w.contempt); w.interrupted() || w.drawn(f) || beta <= draw && w.canRepeat(f) {
+	if draw := drawAt(f.ply, w.contempt); w.interrupted(f) || w.drawn(f) || beta <= draw && w.canRepeat(f) {
 		return draw
 	}
 	p, pv := &f.position, beta-alpha > 1

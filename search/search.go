@@ -121,7 +121,7 @@ func (w *worker) searchWithout(excluded board.Move, f *frame, alpha, beta eval.S
 // enter readies the frame, and ends the node if the rules or the mate distance decide it.
 func (w *worker) enter(n *node) (score eval.Score, over bool) {
 	n.line.length = 0
-	if w.interrupted() {
+	if w.interrupted(n.frame) {
 		return 0, true
 	}
 	n.child.killer, n.child.child.cutoffs = board.NoMove, 0

@@ -35,6 +35,7 @@ type worker struct {
 	nextPoll    uint64
 	sharedNodes atomic.Uint64 // nodes, as of the last poll
 	stopped     bool
+	polledAt    *frame
 
 	root       root
 	selDepth   int
@@ -186,9 +187,9 @@ func (w *worker) noteMove(f *frame, m board.Move, moved board.Piece) {
 }
 
 // interrupted reports whether the search must unwind. It looks outside only now and then.
-func (w *worker) interrupted() bool {
+func (w *worker) interrupted(f *frame) bool {
 	if w.nodes >= w.nextPoll {
-		w.poll()
+		w.poll(f)
 	}
 	return w.stopped
 }

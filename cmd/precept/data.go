@@ -42,14 +42,15 @@ The same command gives the same file, and goes on with it after a stop or with m
 	set.IntVar(&flags.TeacherDepth, "teacher-depth", 1, "how deep the teacher searches")
 	set.IntVar(&flags.Asides, "asides", 3, "how many random moves the teacher scores beside each one played")
 	set.IntVar(&flags.RandomEvery, "random-every", 25, "make one move in so many at random; 0 for none")
+	set.IntVar(&flags.DetourEvery, "detour-every", 0, "at one move in so many, also play a few from a position inside its search; 0 for none")
 	set.IntVar(&flags.concurrency, "concurrency", runtime.NumCPU(), "games at a time")
 	return cmd
 }
 
 func (f *dataFlags) run(cmd *cobra.Command, args []string) error {
 	switch {
-	case f.positions < 1 || f.TeacherDepth < 1 || f.RandomEvery < 0:
-		return errors.New("--positions and --teacher-depth must be at least 1, and --random-every at least 0")
+	case f.positions < 1 || f.TeacherDepth < 1 || min(f.RandomEvery, f.DetourEvery) < 0:
+		return errors.New("--positions and --teacher-depth must be at least 1, and --random-every and --detour-every at least 0")
 	case f.Nodes < 1 || f.Nodes > 1e9 || f.Asides < 0 || f.Asides > 100:
 		return errors.New("--nodes must be from 1 to a billion, and --asides from 0 to 100")
 	}

@@ -179,3 +179,36 @@ func TestEveryKindOfMoveIsStored(t *testing.T) {
 		}
 	}
 }
+
+func TestDetoursBeginInsideASearchAndHaveNoResult(t *testing.T) {
+	s := settings(1)
+	s.DetourEvery = 5
+	file, err := run(t, s, nil, 100, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	games := gamesOf(t, file)
+	played := map[board.Key]bool{}
+	for _, game := range games[:blockGames] {
+		p := game.Start
+		for _, ply := range game.Plies {
+			p = p.Play(ply.Move)
+			played[p.Key()] = true
+		}
+	}
+	detours, unplayed := 0, 0
+	for _, game := range games[blockGames:] {
+		if game.Result != board.NoResult {
+			break
+		}
+		if detours++; !played[game.Start.Key()] {
+			unplayed++
+		}
+		if len(game.Plies) > detourPlies {
+			t.Fatalf("a detour has %d plies", len(game.Plies))
+		}
+	}
+	if detours < blockGames || unplayed < detours/2 {
+		t.Errorf("%d detours, of which %d begin outside the games", detours, unplayed)
+	}
+}

@@ -54,7 +54,7 @@ func (g *Game) EachScored(visit func(p *board.Position, score int)) {
 }
 
 // results gives each its number in the file.
-var results = [...]board.Result{board.BlackWins, board.Draw, board.WhiteWins}
+var results = [...]board.Result{board.BlackWins, board.Draw, board.WhiteWins, board.NoResult}
 
 const (
 	chess960Flag = 4

@@ -28,6 +28,9 @@ const (
 	// A game is drawn when it has been level for drawnPlies in an ending, or has stalled.
 	drawnScore, drawnPlies, drawnMen = 8, 12, 12
 	stalledPlies, longestGame        = 40, 400
+
+	// A detour begins where a search has got to within detourNodes, and lasts detourPlies.
+	detourNodes, detourPlies = 600, 3
 )
 
 // A player plays one block at a time, on one core.
@@ -37,6 +40,7 @@ type player struct {
 	teacher *uciclient.Engine // nil if there is none
 	random  *rand.Rand
 	list    board.MoveList
+	detours []Game // of the block being played
 }
 
 func newPlayer(ctx context.Context, s *Settings) (p *player, err error) {
@@ -71,6 +75,7 @@ func (p *player) playBlock(ctx context.Context, number int) (Block, error) {
 	p.engine.Clear()
 	starts := p.Starts[p.random.IntN(len(p.Starts))]
 	games := make([]Game, blockGames)
+	p.detours = nil
 	var last *board.Position
 	for i := range games {
 		start := &starts[p.random.IntN(len(starts))]
@@ -85,7 +90,7 @@ func (p *player) playBlock(ctx context.Context, number int) (Block, error) {
 		}
 		last = start
 	}
-	return newBlock(games), nil
+	return newBlock(append(games, p.detours...)), nil
 }
 
 func (p *player) playGame(ctx context.Context, start *board.Position) (Game, error) {
@@ -101,24 +106,56 @@ func (p *player) playGame(ctx context.Context, start *board.Position) (Game, err
 		others := p.safeMoves(position)
 		move := others[0]
 		if len(game.Moves()) >= opening {
-			report := p.engine.Search(ctx, game, search.Limits{SoftNodes: p.Nodes, Nodes: 1000 + 20*p.Nodes}, nil)
-			best, score := report.Best(), report.Lines[0].Score
+			best, score := p.think(ctx, game, &record)
 			referee.hear(position, score)
-			quiet := isQuiet(position, best)
-			if quiet && p.teacher == nil && !score.IsMate() {
-				record.Plies[len(record.Plies)-1].Score = int16(score)
-			}
-			if !quiet || p.RandomEvery == 0 || p.random.IntN(p.RandomEvery) != 0 {
+			if !isQuiet(position, best) || !p.oneIn(p.RandomEvery) {
 				move = best
 			}
 		}
-		plies, err := p.taught(ctx, position, move, others)
-		if err := cmp.Or(ctx.Err(), err, game.Play(move)); err != nil {
+		if p.oneIn(p.DetourEvery) {
+			if err := p.playDetour(ctx, game); err != nil {
+				return record, err
+			}
+		}
+		if err := p.play(ctx, game, &record, move, others); err != nil {
 			return record, err
 		}
-		record.Plies = append(record.Plies, plies...)
 	}
 	return record, nil
+}
+
+// playDetour plays a few moves on from a position inside a search of the game. Nobody wins them.
+func (p *player) playDetour(ctx context.Context, from *board.Game) error {
+	start := p.engine.Sample(ctx, from, 1+p.random.Uint64N(detourNodes))
+	game, record := board.NewGame(start), Game{Start: start, Result: board.NoResult}
+	for len(game.Moves()) < detourPlies && game.Outcome().Result == board.NoResult {
+		best, _ := p.think(ctx, game, &record)
+		if err := p.play(ctx, game, &record, best, p.safeMoves(game.Position())); err != nil {
+			return err
+		}
+	}
+	p.detours = append(p.detours, record)
+	return nil
+}
+
+// oneIn is true one time in so many, and never for 0.
+func (p *player) oneIn(times int) bool { return times > 0 && p.random.IntN(times) == 0 }
+
+// think returns Precept's move and score. With no teacher, that score is the one recorded.
+func (p *player) think(ctx context.Context, game *board.Game, record *Game) (board.Move, eval.Score) {
+	report := p.engine.Search(ctx, game, search.Limits{SoftNodes: p.Nodes, Nodes: 1000 + 20*p.Nodes}, nil)
+	best, score := report.Best(), report.Lines[0].Score
+	if p.teacher == nil && len(record.Plies) > 0 && isQuiet(game.Position(), best) && !score.IsMate() {
+		record.Plies[len(record.Plies)-1].Score = int16(score)
+	}
+	return best, score
+}
+
+// play makes a move and records it, with some of the others as asides.
+func (p *player) play(ctx context.Context, game *board.Game, record *Game, move board.Move, others []board.Move) error {
+	plies, err := p.taught(ctx, game.Position(), move, others)
+	record.Plies = append(record.Plies, plies...)
+	return cmp.Or(ctx.Err(), err, game.Play(move))
 }
 
 // isQuiet reports whether a static evaluation could be expected to judge a position with this best move, if any.

@@ -25,6 +25,7 @@ type Settings struct {
 	TeacherDepth int
 	Asides       int // other moves that the teacher scores beside each one played
 	RandomEvery  int // one move in so many is a random one; 0 for none
+	DetourEvery  int // at one move in so many, a few are played from a position inside its search; 0 for none
 }
 
 // BuiltInStarts returns the ends of Precept's named lines three times over, and the Chess960 arrays once.
@@ -43,6 +44,9 @@ func (s *Settings) recipe(teacher *uciclient.Engine) string {
 		fmt.Fprintln(sum)
 	}
 	recipe := fmt.Sprintf("seed=%d starts=%08x nodes=%d random-every=%d", s.Seed, sum.Sum32(), s.Nodes, s.RandomEvery)
+	if s.DetourEvery > 0 {
+		recipe += fmt.Sprintf(" detour-every=%d", s.DetourEvery)
+	}
 	if teacher != nil {
 		recipe += fmt.Sprintf(" teacher=%q options=%q teacher-depth=%d asides=%d", teacher.Name, s.Teacher.Options, s.TeacherDepth, s.Asides)
 	}
