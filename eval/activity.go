@@ -78,7 +78,6 @@ func (s *scorer[M]) piece(us, them *army, kind board.PieceType, from board.Squar
 	if s.tracing() && reach&them.zone != 0 {
 		us.attackers |= piece
 	}
-	// Counting zero costs less than a branch that the processor cannot foresee.
 	s.menace(term.Attacker(kind), us, one(reach&them.zone != 0))
 	s.menace(term.AttackedSquares(kind), us, (reach & them.attacks[board.King]).Count())
 }

@@ -5,7 +5,7 @@ import (
 	"precept/internal/engine/term"
 )
 
-// kingAttack sums the danger to the enemy king, and scores it by one curve.
+// kingAttack counts the dangers to the enemy king.
 func (s *scorer[M]) kingAttack(us, them *army) {
 	// A square is weak if nothing guards it but a king or queen, which cannot afford to trade.
 	weak := us.attacks[anyPiece] &^ them.twice & (^them.attacks[anyPiece] | them.attacks[board.King] | them.attacks[board.Queen])
@@ -45,14 +45,23 @@ func (s *scorer[M]) kingAttack(us, them *army) {
 	s.menace(term.FewEscapes, us, max(3-(them.attacks[board.King]&^(them.all|us.attacks[anyPiece])).Count(), 0))
 	s.menace(term.KnightDefends, us, one(them.attacks[board.Knight]&them.attacks[board.King] != 0))
 	s.menace(term.NoQueen, us, one(us.queens == 0))
-
-	danger := us.danger + term.Weights[term.AttackBase]
-	worth := term.P(term.AttackCurve(danger.Middle(), danger.End()))
-	us.score, us.attack = us.score+worth, max(danger.Middle(), 0)
 	if s.tracing() {
-		attackers := us.attackers | s.checkGivers(us, them, checks)
-		s.notes = append(s.notes, note{term.AttackBase, us, 1, attackers, them.king.Bitboard(), whole, worth})
+		us.attackers |= s.checkGivers(us, them, checks)
 	}
+	s.add(term.AttackBase, us, 1, us.attackers, them.king.Bitboard())
+}
+
+// attackWorth scores the summed danger by one curve.
+func (s *scorer[M]) attackWorth(us *army) term.Pair {
+	danger := s.sum(us, term.DangerLane)
+	worth := term.P(term.AttackCurve(danger.Middle(), danger.End()))
+	us.attack = max(danger.Middle(), 0)
+	for i := 0; s.tracing() && i < len(s.notes); i++ {
+		if n := &s.notes[i]; n.slot == term.AttackBase && n.side == us {
+			n.adds, n.worth = whole, worth
+		}
+	}
+	return worth
 }
 
 // checkGivers finds the pieces that can give check on the given squares.

@@ -54,11 +54,11 @@ func (b *books) keep(p *board.Position, tally Tally) Score {
 // enter replaces the credits with the named terms of a position, each at its own weight, and returns its score.
 func (b *books) enter(p *board.Position, tally Tally) Score {
 	score := b.follow(p, tally, &b.trace)
-	b.position, b.credits = p, append(b.credits[:0], credit{slot: pieceWorth.Slot})
+	b.position, b.credits = p, append(b.credits[:0], credit{slot: pieceWorth.Slot, exact: fine * b.trace.Concert * (1 - 2*int(p.Turn()))})
 	rules := rulesBySlot()
 	for i := range b.trace.Records {
 		r := &b.trace.Records[i]
-		switch exact := b.forMover(fine*r.Worth, r.Side); {
+		switch exact := b.forMover(fine*r.Worth, r.Side) + fine*r.Concert*(1-2*int(r.Side^p.Turn())); {
 		case exact == 0:
 		case rules[r.Slot].isWorth:
 			b.credits[0].exact += exact

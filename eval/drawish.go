@@ -31,9 +31,7 @@ func (s *scorer[M]) scale(us, them *army) int {
 	if !applies {
 		return term.FullScale
 	}
-	if s.tracing() {
-		s.notes = append(s.notes, note{v.slot, us, 1, v.pieces, v.others, whole, 0})
-	}
+	s.apart(v.slot, us, 1, v.pieces, v.others)
 	return term.Weights[v.slot].Middle()
 }
 

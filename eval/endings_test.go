@@ -52,11 +52,11 @@ func everyWay(t *testing.T, fen string) []board.Position {
 
 // ruleFor names the rule that shrinks a side's lead, if any does, with the share that it leaves.
 func ruleFor(p *board.Position, side board.Color) (name string, share int) {
-	var trace term.Trace
-	Follow(p, &trace)
-	for _, r := range trace.Records {
-		if r.Slot.Term().Rule.Is(term.Scale) && r.Side == side {
-			return r.Slot.Term().Name, term.Weights[r.Slot].Middle()
+	var counts term.Counts
+	Count(p, &counts)
+	for _, c := range counts.List {
+		if slot := term.Slot(c.Row()); slot.Term().Rule.Is(term.Scale) && c.Side() == side {
+			return slot.Term().Name, term.Weights[slot].Middle()
 		}
 	}
 	return "", term.FullScale

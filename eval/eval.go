@@ -3,6 +3,8 @@
 package eval
 
 import (
+	"unsafe"
+
 	"precept/board"
 	"precept/internal/engine/prefetch"
 	"precept/internal/engine/term"
@@ -29,40 +31,41 @@ func (e *Evaluator) Evaluate(p *board.Position, tally Tally) Score {
 		return e.stylist.evaluate(p, tally)
 	}
 	pawns := e.pawns.entry(p)
-	prefetch.One(pawns)
+	prefetch.All(unsafe.Slice(pawns, 1))
 	return e.scorer.evaluate(p, tally, pawns, e.material.entry(tally.census))
 }
 
 func (s *scorer[M]) evaluate(p *board.Position, tally Tally, pawns *pawnEntry, material *materialEntry) Score {
-	s.position, s.phase, s.pawns = p, gamePhase(p), pawns
-	white, black := &s.armies[board.White], &s.armies[board.Black]
-	white.muster(p, board.White)
-	black.muster(p, board.Black)
-
-	s.known = s.knownEnding(white, black) || s.knownEnding(black, white)
-	if !s.known {
-		s.standing(tally)
-		s.cachedMaterial(white, black, tally.census, material)
-		// Both sides' attacks, pins and passed pawns must be known before the other principles.
-		s.pieces(white, black)
-		s.pieces(black, white)
-		s.pins(white, black)
-		s.pins(black, white)
-		s.pawnStructure(white, black)
-		s.principles(white, black)
-		s.principles(black, white)
-	}
-
-	leader, trailer := white, black
-	lead := (white.score - black.score).Blend(s.phase)
+	s.count(p, tally.census, pawns, material)
+	leader, trailer, lead := &s.armies[board.White], &s.armies[board.Black], s.addUp(tally, material)
 	if lead < 0 {
-		leader, trailer, lead = black, white, -lead
+		leader, trailer, lead = trailer, leader, -lead
 	}
 	score := s.usable(Score(lead/term.FullPhase), leader, trailer)
 	if leader.color != p.Turn() {
 		return -score
 	}
 	return score
+}
+
+// count lists the terms that apply, but for those that the tally and the caches hold.
+func (s *scorer[M]) count(p *board.Position, of census, pawns *pawnEntry, material *materialEntry) {
+	s.position, s.phase, s.pawns, s.listed = p, gamePhase(p), pawns, 0
+	white, black := &s.armies[board.White], &s.armies[board.Black]
+	white.muster(p, board.White)
+	black.muster(p, board.Black)
+	if s.known = s.knownEnding(white, black) || s.knownEnding(black, white); s.known {
+		return
+	}
+	s.cachedMaterial(white, black, of, material)
+	// Both sides' attacks, pins and passed pawns must be known before the other principles.
+	s.pieces(white, black)
+	s.pieces(black, white)
+	s.pins(white, black)
+	s.pins(black, white)
+	s.pawnStructure(white, black)
+	s.principles(white, black)
+	s.principles(black, white)
 }
 
 // principles scores one side.

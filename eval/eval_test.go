@@ -105,7 +105,7 @@ func classicalLead(p *board.Position) (lead Score) {
 // An entry that straddles two cache lines is only half prefetched.
 func TestPawnEntriesFillCacheLines(t *testing.T) {
 	var e Evaluator
-	if size, offset := unsafe.Sizeof(e.pawns[0]), unsafe.Offsetof(e.pawns); size != 64 || offset%64 != 0 {
+	if size, offset := unsafe.Sizeof(e.pawns[0]), unsafe.Offsetof(e.pawns); size%64 != 0 || offset%64 != 0 {
 		t.Errorf("entries of %d bytes begin at byte %d", size, offset)
 	}
 }

@@ -12,9 +12,6 @@ func (s *scorer[M]) usable(lead Score, leader, trailer *army) Score {
 	if !s.known {
 		lead = s.fading(s.winnable(lead, leader, trailer), leader)
 	}
-	if s.tracing() {
-		s.scale(trailer, leader) // other weights might give the lead to the other side
-	}
 	first := len(s.notes)
 	scaled := lead * Score(s.scale(leader, trailer)) / term.FullScale
 	if s.tracing() {
@@ -51,9 +48,18 @@ func (s *scorer[M]) winnable(lead Score, us, them *army) Score {
 // prospect counts a term of winnability.
 func (s *scorer[M]) prospect(slot term.Slot, us *army, count int) term.Pair {
 	if len(s.mode) > 0 {
-		s.notes = append(s.notes, note{slot, us, count, 0, 0, whole, 0})
+		s.apart(slot, us, count, 0, 0)
 	}
 	return term.Weights[slot] * term.Pair(count)
+}
+
+// apart counts a term that is no part of the sum.
+func (s *scorer[M]) apart(slot term.Slot, us *army, count int, pieces, others board.Bitboard) {
+	if s.counting() {
+		s.add(slot, us, count, 0, 0)
+	} else if s.tracing() {
+		s.notes = append(s.notes, note{slot, us, count, pieces, others, whole, 0})
+	}
 }
 
 // fading takes the lead away as the fifty moves run out. If nobody claims the draw, it is whole again.

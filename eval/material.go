@@ -8,6 +8,9 @@ import (
 // material scores what pieces are worth in this company, beyond what the tally holds.
 // It may look at nothing but the census, since it is cached.
 func (s *scorer[M]) material(us, them *army) {
+	for kind := board.Pawn; kind <= board.Queen; kind++ {
+		s.add(term.Company(kind), us, s.position.Pieces(us.color, kind).Count(), 0, 0)
+	}
 	crowding := (us.pawns | them.pawns).Count() - 10
 	s.add(term.WorthWithPawns(board.Knight), us, us.knights.Count()*crowding, us.knights, 0)
 	s.add(term.WorthWithPawns(board.Bishop), us, us.bishops.Count()*crowding, us.bishops, 0)

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"precept/board"
+	"precept/internal/engine/lanes"
 	"precept/internal/engine/term"
 )
 
@@ -22,8 +23,8 @@ const materialCacheBits = 9
 type materialCache [1 << materialCacheBits]materialEntry
 
 type materialEntry struct {
+	sums   lanes.Row // with term.Origin
 	census census
-	score  term.Pair // from White's side
 }
 
 // entry returns where a census belongs. Another may be there.
@@ -31,14 +32,12 @@ func (c *materialCache) entry(of census) *materialEntry {
 	return &c[uint64(of)>>(64-materialCacheBits)]
 }
 
-// cachedMaterial adds the cached terms, working them out first if they are not there.
+// cachedMaterial works out the cached terms if they are not there.
 func (s *scorer[M]) cachedMaterial(white, black *army, of census, entry *materialEntry) {
-	if entry.census == of {
-		white.score += entry.score
-		return
+	if first := s.listed; entry.census != of {
+		entry.census = of
+		s.material(white, black)
+		s.material(black, white)
+		s.setAside(first, &term.Origin, &entry.sums)
 	}
-	before := white.score - black.score
-	s.material(white, black)
-	s.material(black, white)
-	*entry = materialEntry{of, white.score - black.score - before}
 }

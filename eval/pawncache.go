@@ -2,27 +2,30 @@ package eval
 
 import (
 	"precept/board"
-	"precept/internal/engine/term"
+	"precept/internal/engine/lanes"
 )
 
-const pawnCacheBits = 13
+const pawnCacheBits = 12
 
 // pawnCache keeps the terms that depend on pawns alone, which seldom move.
 type pawnCache [1 << pawnCacheBits]pawnEntry
 
-// A pawnEntry fills one cache line. The zero value is right for a board with no pawns.
+// A pawnEntry fills four cache lines. The zero value is right for a board with no pawns.
 type pawnEntry struct {
-	pawns   [2]board.Bitboard
-	score   term.Pair // from White's side
-	passers board.Bitboard
+	pawns    [2]board.Bitboard
+	passers  board.Bitboard
+	space    [2]uint8
+	centre   centreKind
+	shelters [2]shelter // as each was last seen
+	_        [20]byte
+	sums     lanes.Row
+}
 
-	// Each king's shelter, as it was last seen.
-	shelter [2]term.Pair
-	cases   [2]shelterCase
-
-	space  [2]uint8
-	centre centreKind
-	_      [6]byte // fills the line
+// A shelter is what was counted of the three files round a king: on each, at most a shield, a stormer and its being open.
+type shelter struct {
+	of     shelterCase
+	listed uint8
+	counts [9]lanes.Count
 }
 
 // A shelterCase is what a shelter depends on besides the pawns.
@@ -37,34 +40,32 @@ func (c *pawnCache) entry(p *board.Position) *pawnEntry {
 	return &c[mixed>>(64-pawnCacheBits)]
 }
 
-// pawnStructure adds the cached terms, working them out first if they are not there.
+// pawnStructure works out the cached terms if they are not there.
 func (s *scorer[M]) pawnStructure(white, black *army) {
 	entry := s.pawns
 	if entry.pawns[board.White] != white.pawns || entry.pawns[board.Black] != black.pawns {
 		*entry = pawnEntry{pawns: [2]board.Bitboard{white.pawns, black.pawns}}
 		entry.space, entry.centre = [2]uint8{spaceGained(white, black), spaceGained(black, white)}, kindOfCentre(white, black)
-		before := white.score - black.score
+		first := s.listed
 		s.ownPawns(white, black)
 		s.ownPawns(black, white)
-		entry.score = white.score - black.score - before
-	} else {
-		white.score += entry.score
+		s.setAside(first, &nothing, &entry.sums)
 	}
 }
 
 // cachedShelter works the shelter out again only when the pawns or the king have moved,
 // or the last enemy piece that could use an open file has gone.
 func (s *scorer[M]) cachedShelter(us, them *army) {
-	entry, side := s.pawns, us.color&1
+	entry, first := &s.pawns.shelters[us.color&1], s.listed
 	now := shelterCase{known: true, king: uint8(us.king), filesMatter: them.queens|them.rooks != 0}
-	if entry.cases[side] == now {
-		us.score += entry.shelter[side]
+	listed := (*[len(entry.counts)]lanes.Count)(s.counts[first:])
+	if entry.of == now {
+		*listed, s.listed = entry.counts, first+uint(entry.listed)
 		return
 	}
-	before := us.score
 	s.shelter(us, them)
 	if now.filesMatter {
 		s.openFiles(us, them)
 	}
-	entry.cases[side], entry.shelter[side] = now, us.score-before
+	*entry = shelter{now, uint8(s.listed - first), *listed}
 }

@@ -4,16 +4,21 @@ import (
 	"math/bits"
 
 	"precept/board"
+	"precept/internal/engine/lanes"
 	"precept/internal/engine/term"
 )
 
 // A scorer is compiled once for each mode. The length of the mode's array is a constant
-// to the compiler, so the playing copy holds no trace of the tracing.
+// to the compiler, so the playing copy holds no trace of the others.
 type (
-	playing [0]byte
-	tracing [1]byte
-	mode    interface{ playing | tracing }
+	playing  [0]byte
+	counting [1]byte // for the tuner: it keeps every count in the list, and scores nothing
+	tracing  [2]byte // for explanations: it also notes the squares
+	mode     interface{ playing | counting | tracing }
 )
+
+// mostCounts is ample for a board full of pieces.
+const mostCounts = 1024
 
 type scorer[M mode] struct {
 	mode     M
@@ -23,13 +28,14 @@ type scorer[M mode] struct {
 	known    bool // an ending that is scored by its own rule
 	pawns    *pawnEntry
 	armies   [2]army
+	listed   uint
+	sums     lanes.Row
+	counts   [mostCounts]lanes.Count // what has been counted and not yet added up
 }
 
 // An army is one side, with what several terms need to know of it.
 type army struct {
-	score  term.Pair
-	danger term.Pair // that it poses to the enemy king
-	attack int       // the middlegame danger in all, once it is known to have an attack
+	attack int // the middlegame danger that it poses to the enemy king, once the counts are added up
 
 	all, pawns, knights, bishops, rooks, queens board.Bitboard
 	pieces                                      board.Bitboard // all but the pawns and the king
@@ -57,7 +63,7 @@ type army struct {
 const anyPiece = board.NoPieceType
 
 func (a *army) muster(p *board.Position, c board.Color) {
-	a.score, a.danger, a.attack, a.reach, a.bishopLines, a.rookLines, a.pinned, a.attackers = 0, 0, 0, 0, 0, 0, 0, 0
+	a.reach, a.bishopLines, a.rookLines, a.pinned, a.attackers = 0, 0, 0, 0, 0
 	a.color, a.forward, a.king, a.all = c, 8-16*int(c), p.King(c), p.ByColor(c)
 	a.toMove = c == p.Turn()
 	a.pawns, a.knights, a.bishops = a.all&p.ByType(board.Pawn), a.all&p.ByType(board.Knight), a.all&p.ByType(board.Bishop)
@@ -80,23 +86,27 @@ func (a *army) ahead(b board.Bitboard) board.Bitboard {
 	return board.Bitboard(bits.RotateLeft64(uint64(b), a.forward))
 }
 
-func (s *scorer[M]) tracing() bool { return len(s.mode) > 0 }
+func (s *scorer[M]) playing() bool  { return len(s.mode) == 0 }
+func (s *scorer[M]) counting() bool { return len(s.mode) == 1 }
+func (s *scorer[M]) tracing() bool  { return len(s.mode) == 2 }
 
-// The four ways to count a term must stay small enough to be inlined. They add up in memory:
-// given a local sum, the compiler loads every weight first and runs out of registers.
+// The four ways to count a term must stay small enough to be inlined, so each spells out the same steps.
+// A count of zero is written too and then written over, which costs less than a branch that the processor cannot foresee.
 
 // add counts a term some number of times. Pieces and others are for the explanation.
 func (s *scorer[M]) add(slot term.Slot, us *army, count int, pieces, others board.Bitboard) {
-	us.score += term.Weights[slot] * term.Pair(count)
-	if len(s.mode) > 0 {
+	s.counts[s.listed%mostCounts] = lanes.NewCount(int(slot), us.color, count)
+	s.listed += min(uint(count), 1)
+	if len(s.mode) == 2 {
 		s.notes = append(s.notes, note{slot, us, count, pieces, others, weighed, 0})
 	}
 }
 
 // each counts a term once for each of the pieces.
 func (s *scorer[M]) each(slot term.Slot, us *army, pieces board.Bitboard) {
-	us.score += term.Weights[slot] * term.Pair(pieces.Count())
-	if len(s.mode) > 0 {
+	s.counts[s.listed%mostCounts] = lanes.NewCount(int(slot), us.color, pieces.Count())
+	s.listed += uint(min(pieces, 1))
+	if len(s.mode) == 2 {
 		s.notes = append(s.notes, note{slot, us, 1, pieces, 0, perPiece, 0})
 	}
 }
@@ -104,16 +114,18 @@ func (s *scorer[M]) each(slot term.Slot, us *army, pieces board.Bitboard) {
 // eachAttacked counts a term once for each victim that a kind of our pieces attacks.
 func (s *scorer[M]) eachAttacked(slot term.Slot, us *army, by board.PieceType, victims board.Bitboard) {
 	victims &= us.attacks[by]
-	us.score += term.Weights[slot] * term.Pair(victims.Count())
-	if len(s.mode) > 0 {
+	s.counts[s.listed%mostCounts] = lanes.NewCount(int(slot), us.color, victims.Count())
+	s.listed += uint(min(victims, 1))
+	if len(s.mode) == 2 {
 		s.notes = append(s.notes, note{slot, us, 1, victims, s.position.ByType(by), perPiece, 0})
 	}
 }
 
 // menace adds to the danger that we pose to the enemy king.
 func (s *scorer[M]) menace(slot term.Slot, us *army, count int) {
-	us.danger += term.Weights[slot] * term.Pair(count)
-	if len(s.mode) > 0 {
+	s.counts[s.listed%mostCounts] = lanes.NewCount(int(slot), us.color, count)
+	s.listed += min(uint(count), 1)
+	if len(s.mode) == 2 {
 		s.notes = append(s.notes, note{slot, us, count, 0, 0, whole, 0})
 	}
 }

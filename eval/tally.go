@@ -91,17 +91,12 @@ var shares = func() (shares [4][16][64]share) {
 	return shares
 }()
 
-// standing scores what the tally holds. Only a trace needs it piece by piece.
-func (s *scorer[M]) standing(tally Tally) {
-	s.armies[board.White].score += tally.relations
-	if !s.tracing() {
-		s.armies[board.White].score += tally.score
-		return
-	}
+// standing counts piece by piece what a tally holds, which play has no need of.
+func (s *scorer[M]) standing(view term.View) {
 	for pieces := s.position.Occupied(); pieces != 0; pieces = pieces.Rest() {
 		square := pieces.First()
 		piece := s.position.PieceAt(square)
-		slots, count := standingSlots(piece, square, tally.view)
+		slots, count := standingSlots(piece, square, view)
 		for _, slot := range slots[:count] {
 			s.add(slot, &s.armies[piece.Color()], 1, square.Bitboard(), 0)
 		}

@@ -1,8 +1,6 @@
 package eval
 
 import (
-	"sync"
-
 	"precept/board"
 	"precept/internal/engine/term"
 )
@@ -13,17 +11,17 @@ type note struct {
 	side           *army
 	count          int
 	pieces, others board.Bitboard
-	counting       counting
+	adds           adding
 	worth          term.Pair
 }
 
-// counting says how a note adds to its side's score.
-type counting uint8
+// adding says how a note adds to its side's score.
+type adding uint8
 
 const (
-	weighed  counting = iota // its weight, count times
-	perPiece                 // its weight for each of the pieces, with those of the side's others that attack it
-	whole                    // its worth, whatever its weight
+	weighed  adding = iota // its weight, count times
+	perPiece               // its weight for each of the pieces, with those of the side's others that attack it
+	whole                  // its worth, whatever its weight
 )
 
 // A tracer scores a position and notes what it counts. It remembers nothing, since a cached term would go unnoted.
@@ -31,17 +29,13 @@ type tracer struct {
 	scorer   scorer[tracing]
 	pawns    pawnEntry
 	material materialEntry
+	sharing
 }
 
-// tracers saves the tuner from allocating notes for each of its millions of positions.
-var tracers = sync.Pool{New: func() any { return new(tracer) }}
-
-// Follow is [Evaluate] for Precept's own tuner, which alone can make a trace: it replaces
+// Follow is [Evaluate] for Precept's own use, since it alone can make a trace: it replaces
 // the trace's contents with all that was counted. Other programs want [Explain].
 func Follow(p *board.Position, trace *term.Trace) Score {
-	t := tracers.Get().(*tracer)
-	defer tracers.Put(t)
-	return t.follow(p, NewTally(p), trace)
+	return new(tracer).follow(p, NewTally(p), trace)
 }
 
 func (t *tracer) follow(p *board.Position, tally Tally, trace *term.Trace) Score {
@@ -53,7 +47,7 @@ func (t *tracer) follow(p *board.Position, tally Tally, trace *term.Trace) Score
 	trace.Related, trace.Relations = !s.known, tally.relations
 	for i := range s.notes {
 		switch n := &s.notes[i]; {
-		case n.counting == perPiece:
+		case n.adds == perPiece:
 			for pieces := n.pieces; pieces != 0; pieces = pieces.Rest() {
 				attackers := n.others & n.side.all
 				if attackers != 0 {
@@ -65,15 +59,16 @@ func (t *tracer) follow(p *board.Position, tally Tally, trace *term.Trace) Score
 			n.record(trace, n.pieces, n.others)
 		}
 	}
+	t.shareProducts(trace)
 	return score
 }
 
-// record fills in a record where it lies, which the tuner's millions of calls find much quicker than copying one.
+// record fills in a record where it lies, which is much quicker than copying one.
 func (n *note) record(trace *term.Trace, pieces, others board.Bitboard) {
 	trace.Records = append(trace.Records, term.Record{})
 	r := &trace.Records[len(trace.Records)-1]
 	r.Slot, r.Side, r.Count, r.Worth, r.Pieces, r.Others = n.slot, n.side.color, n.count, n.worth, pieces, others
-	if n.counting != whole {
+	if n.adds != whole {
 		r.Worth = term.Weights[n.slot] * term.Pair(n.count)
 	}
 }

@@ -28,14 +28,14 @@ func (s *session) playWithout(value string) error {
 	for _, id := range ids {
 		// The others are built into tables when the program starts, or are no sum of weights.
 		i := slices.IndexFunc(term.Table, func(t term.Term) bool { return t.Principle == id })
-		if i < 0 || id == "piece-worth" || term.Table[i].Rule.Is(term.Fixed|term.Residual|term.Scale) {
+		if i < 0 || id == "piece-worth" || term.Table[i].Rule.Is(term.Fixed|term.Residual|term.Scale) && !term.Table[i].InConcert() {
 			return fmt.Errorf("%q is not a principle that can be switched off", id)
 		}
 	}
 	s.queue.add(func() {
 		for slot := range term.Slots {
 			if slices.Contains(ids, slot.Term().Principle) {
-				term.Weights[slot] = 0
+				slot.SwitchOff()
 			}
 		}
 	})

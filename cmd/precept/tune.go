@@ -33,14 +33,14 @@ func newTuneCommand() *cobra.Command {
 carry scores, or EPD with results or scores.
 
 It goes on from the weights in this binary, and writes the files that the next build will use:
-the named weights as Go, and beside them the relations, with the ending .bin.`,
+the named weights and their products as Go, and beside them the relations, with the ending .bin.`,
 		Example: "  precept tune games/*.data --result-share 0\n  precept tune --chances self-play.pgn",
 		Args:    cobra.MinimumNArgs(1),
 		RunE:    flags.run,
 	}
 	flags.output.addFlags(cmd, "the `file` to write (default internal/engine/term/weights.go, or chances.go there)")
-	cmd.Flags().IntVar(&flags.Epochs, "epochs", tune.Defaults.Epochs, "passes of the named weights over their positions")
-	cmd.Flags().IntVar(&flags.RelationEpochs, "relation-epochs", tune.Defaults.RelationEpochs, "passes of the relations over all positions")
+	cmd.Flags().IntVar(&flags.Epochs, "epochs", tune.Defaults.Epochs, "passes over the positions")
+	cmd.Flags().IntVar(&flags.RelationEpochs, "relation-epochs", tune.Defaults.RelationEpochs, "passes in which the relations learn too")
 	cmd.Flags().Float64Var(&flags.RelationPull, "relation-pull", tune.Defaults.RelationPull, "how hard the relations are held as they are")
 	cmd.Flags().Float64Var(&flags.Rate, "rate", tune.Defaults.Rate, "the first step, in centipawns")
 	cmd.Flags().Float64Var(&flags.Regularisation, "regularisation", tune.Defaults.Regularisation, "how hard the placement tables are pulled to zero")
@@ -62,7 +62,7 @@ func (f *tuneFlags) run(cmd *cobra.Command, args []string) error {
 	if err := cmp.Or(err, f.checkOutputs(files)); err != nil {
 		return err
 	}
-	// Nearly all the heap is samples that stay, so the default would waste as much again.
+	// Nearly all the heap is positions that stay, so the default would waste as much again.
 	defer debug.SetGCPercent(debug.SetGCPercent(20))
 	corpus, log := new(tune.Corpus), screen.NewProgress(cmd.OutOrStdout())
 	for _, name := range files {
@@ -111,5 +111,5 @@ func (f *tuneFlags) fitWeights(ctx context.Context, corpus *tune.Corpus, log *sc
 		return nil, err
 	}
 	log.Line("wrote " + f.relationsOutput())
-	return fit.Weights.Source()
+	return fit.Source()
 }

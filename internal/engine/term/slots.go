@@ -5,117 +5,119 @@ package term
 import "precept/board"
 
 // Slots counts the weights.
-const Slots Slot = 1296
+const Slots Slot = 1303
 
 const (
 	SecondKnight        Slot = 14
 	SecondRook          Slot = 15
-	BishopPair          Slot = 16
-	BishopInOpen        Slot = 17
-	BishopInClosed      Slot = 18
-	KnightInClosed      Slot = 19
-	PiecesTraded        Slot = 20
-	QueensTraded        Slot = 21
-	AllPiecesTraded     Slot = 22
-	PawnsTraded         Slot = 23
-	WinningForce        Slot = 24
-	UnevenPawns         Slot = 25
-	LockedPawns         Slot = 26
-	BothWings           Slot = 27
-	PawnEnding          Slot = 28
-	RookEnding          Slot = 29
-	PawnsToQueen        Slot = 30
-	LeadInMaterial      Slot = 31
-	LeadDespiteMaterial Slot = 32
-	Counterattack       Slot = 33
-	CounterPasser       Slot = 34
-	UnlikeBishops       Slot = 35
-	FiftyMoves          Slot = 36
-	CentrePawn          Slot = 42
-	EarlyQueen          Slot = 48
-	KnightOnRim         Slot = 891
-	LooseOutpost        Slot = 894
-	OutpostInReach      Slot = 895
-	BadBishop           Slot = 898
-	BadBishopBlocked    Slot = 899
-	LongDiagonal        Slot = 900
-	TrappedPiece        Slot = 901
-	TrappedRook         Slot = 902
-	RookOpenFile        Slot = 903
-	RookHalfOpenFile    Slot = 904
-	RookOnSeventh       Slot = 905
-	SeventhWithPawns    Slot = 906
-	SeventhCutsKing     Slot = 907
-	DoubledRooks        Slot = 908
-	QueenAndRook        Slot = 909
-	QueenAndBishop      Slot = 910
-	CheaperInFront      Slot = 911
-	Tempo               Slot = 912
-	ChainBaseAttacked   Slot = 932
-	Majority            Slot = 933
-	OutsidePasser       Slot = 945
-	PassedStopHeld      Slot = 970
-	Unstoppable         Slot = 983
-	KingBlockade        Slot = 990
-	RookBehindOwn       Slot = 991
-	RookBehindEnemy     Slot = 992
-	Castled             Slot = 993
-	StuckInCentre       Slot = 996
-	OpenDiagonal        Slot = 1100
-	AttackBase          Slot = 1105
-	WeakSquares         Slot = 1114
-	WeakColour          Slot = 1115
-	UnsafeCheck         Slot = 1124
-	DoubleAttacks       Slot = 1125
-	PinnedDefenders     Slot = 1126
-	AttackersTurn       Slot = 1127
-	FlankAttacks        Slot = 1128
-	FlankDefence        Slot = 1129
-	ThinShelter         Slot = 1130
-	FewEscapes          Slot = 1131
-	KnightDefends       Slot = 1132
-	PawnLevers          Slot = 1133
-	NoQueen             Slot = 1134
-	Unguarded           Slot = 1135
-	ExposedPawn         Slot = 1136
-	RookThreat          Slot = 1149
-	Overprotected       Slot = 1202
-	Skewer              Slot = 1217
-	PawnFormation       Slot = 1222
-	PieceAndPawns       Slot = 1223
-	Coordination        Slot = 1224
-	AroundTheKing       Slot = 1225
-	CentralKing         Slot = 1226
-	KingLeadsPawn       Slot = 1227
-	KingFarFromPawns    Slot = 1228
-	Opposition          Slot = 1241
-	CannotMate          Slot = 1242
-	NoPawnsToWin        Slot = 1243
-	WrongRookPawn       Slot = 1244
-	DrawnPawnEnding     Slot = 1245
-	Stalemate           Slot = 1246
-	HeldPawn            Slot = 1247
-	TooFewMovesLeft     Slot = 1248
-	CornerFortress      Slot = 1249
-	BishopCannotHelp    Slot = 1250
-	KingBlockades       Slot = 1251
-	RookAndPawnFortress Slot = 1252
-	PawnOnSeventhHolds  Slot = 1253
-	PawnCostsRook       Slot = 1254
-	RookRacesPawn       Slot = 1255
-	RookAgainstBishop   Slot = 1256
-	WrongCorner         Slot = 1257
-	RookAgainstKnight   Slot = 1258
-	Philidor            Slot = 1264
-	BackRankDefence     Slot = 1265
-	KingBeforePawn      Slot = 1266
-	Vancura             Slot = 1267
-	RookStuckInFront    Slot = 1268
-	DesperadoRook       Slot = 1269
-	BareKing            Slot = 1292
-	KingToEdge          Slot = 1293
-	KingToCorner        Slot = 1294
-	KingsClose          Slot = 1295
+	BishopPair          Slot = 21
+	BishopInOpen        Slot = 22
+	BishopInClosed      Slot = 23
+	KnightInClosed      Slot = 24
+	PiecesTraded        Slot = 25
+	QueensTraded        Slot = 26
+	AllPiecesTraded     Slot = 27
+	PawnsTraded         Slot = 28
+	WinningForce        Slot = 29
+	Lead                Slot = 30
+	UnevenPawns         Slot = 31
+	LockedPawns         Slot = 32
+	BothWings           Slot = 33
+	PawnEnding          Slot = 34
+	RookEnding          Slot = 35
+	PawnsToQueen        Slot = 36
+	LeadInMaterial      Slot = 37
+	LeadDespiteMaterial Slot = 38
+	Counterattack       Slot = 39
+	CounterPasser       Slot = 40
+	UnlikeBishops       Slot = 41
+	FiftyMoves          Slot = 42
+	CentrePawn          Slot = 48
+	EarlyQueen          Slot = 54
+	KnightOnRim         Slot = 897
+	LooseOutpost        Slot = 900
+	OutpostInReach      Slot = 901
+	BadBishop           Slot = 904
+	BadBishopBlocked    Slot = 905
+	LongDiagonal        Slot = 906
+	TrappedPiece        Slot = 907
+	TrappedRook         Slot = 908
+	RookOpenFile        Slot = 909
+	RookHalfOpenFile    Slot = 910
+	RookOnSeventh       Slot = 911
+	SeventhWithPawns    Slot = 912
+	SeventhCutsKing     Slot = 913
+	DoubledRooks        Slot = 914
+	QueenAndRook        Slot = 915
+	QueenAndBishop      Slot = 916
+	CheaperInFront      Slot = 917
+	Tempo               Slot = 918
+	ChainBaseAttacked   Slot = 938
+	Majority            Slot = 939
+	OutsidePasser       Slot = 951
+	PassedStopHeld      Slot = 976
+	Unstoppable         Slot = 989
+	KingBlockade        Slot = 996
+	RookBehindOwn       Slot = 997
+	RookBehindEnemy     Slot = 998
+	Castled             Slot = 999
+	StuckInCentre       Slot = 1002
+	OpenDiagonal        Slot = 1106
+	AttackBase          Slot = 1111
+	AttackStrength      Slot = 1112
+	WeakSquares         Slot = 1121
+	WeakColour          Slot = 1122
+	UnsafeCheck         Slot = 1131
+	DoubleAttacks       Slot = 1132
+	PinnedDefenders     Slot = 1133
+	AttackersTurn       Slot = 1134
+	FlankAttacks        Slot = 1135
+	FlankDefence        Slot = 1136
+	ThinShelter         Slot = 1137
+	FewEscapes          Slot = 1138
+	KnightDefends       Slot = 1139
+	PawnLevers          Slot = 1140
+	NoQueen             Slot = 1141
+	Unguarded           Slot = 1142
+	ExposedPawn         Slot = 1143
+	RookThreat          Slot = 1156
+	Overprotected       Slot = 1209
+	Skewer              Slot = 1224
+	PawnFormation       Slot = 1229
+	PieceAndPawns       Slot = 1230
+	Coordination        Slot = 1231
+	AroundTheKing       Slot = 1232
+	CentralKing         Slot = 1233
+	KingLeadsPawn       Slot = 1234
+	KingFarFromPawns    Slot = 1235
+	Opposition          Slot = 1248
+	CannotMate          Slot = 1249
+	NoPawnsToWin        Slot = 1250
+	WrongRookPawn       Slot = 1251
+	DrawnPawnEnding     Slot = 1252
+	Stalemate           Slot = 1253
+	HeldPawn            Slot = 1254
+	TooFewMovesLeft     Slot = 1255
+	CornerFortress      Slot = 1256
+	BishopCannotHelp    Slot = 1257
+	KingBlockades       Slot = 1258
+	RookAndPawnFortress Slot = 1259
+	PawnOnSeventhHolds  Slot = 1260
+	PawnCostsRook       Slot = 1261
+	RookRacesPawn       Slot = 1262
+	RookAgainstBishop   Slot = 1263
+	WrongCorner         Slot = 1264
+	RookAgainstKnight   Slot = 1265
+	Philidor            Slot = 1271
+	BackRankDefence     Slot = 1272
+	KingBeforePawn      Slot = 1273
+	Vancura             Slot = 1274
+	RookStuckInFront    Slot = 1275
+	DesperadoRook       Slot = 1276
+	BareKing            Slot = 1299
+	KingToEdge          Slot = 1300
+	KingToCorner        Slot = 1301
+	KingsClose          Slot = 1302
 )
 
 func Material(kind board.PieceType) Slot { return 0 + Slot(kind-1) }
@@ -124,134 +126,136 @@ func PieceWorth(kind board.PieceType) Slot { return 5 + Slot(kind-1) }
 
 func WorthWithPawns(kind board.PieceType) Slot { return 10 + Slot(kind-2) }
 
-func CentreControl(kind board.PieceType) Slot { return 37 + Slot(kind-1) }
+func Company(kind board.PieceType) Slot { return 16 + Slot(kind-1) }
 
-func Space(crowd int) Slot { return 43 + Slot(crowd) }
+func CentreControl(kind board.PieceType) Slot { return 43 + Slot(kind-1) }
 
-func Undeveloped(kind board.PieceType) Slot { return 46 + Slot(kind-2) }
+func Space(crowd int) Slot { return 49 + Slot(crowd) }
 
-func KnightMobility(squares int) Slot { return 49 + Slot(squares) }
+func Undeveloped(kind board.PieceType) Slot { return 52 + Slot(kind-2) }
 
-func BishopMobility(squares int) Slot { return 58 + Slot(squares) }
+func KnightMobility(squares int) Slot { return 55 + Slot(squares) }
 
-func RookMobility(squares int) Slot { return 72 + Slot(squares) }
+func BishopMobility(squares int) Slot { return 64 + Slot(squares) }
 
-func QueenMobility(squares int) Slot { return 87 + Slot(squares) }
+func RookMobility(squares int) Slot { return 78 + Slot(squares) }
 
-func ReachAcross(kind board.PieceType) Slot { return 115 + Slot(kind-2) }
+func QueenMobility(squares int) Slot { return 93 + Slot(squares) }
 
-func Restricted(kind board.PieceType) Slot { return 119 + Slot(kind-2) }
+func ReachAcross(kind board.PieceType) Slot { return 121 + Slot(kind-2) }
+
+func Restricted(kind board.PieceType) Slot { return 125 + Slot(kind-2) }
 
 func Placement(kind board.PieceType, square board.Square) Slot {
-	return 123 + 64*Slot(kind-1) + Slot(square)
+	return 129 + 64*Slot(kind-1) + Slot(square)
 }
 
 func PlacementByEnemy(kind board.PieceType, square board.Square) Slot {
-	return 507 + 64*Slot(kind-1) + Slot(square)
+	return 513 + 64*Slot(kind-1) + Slot(square)
 }
 
-func Outpost(kind board.PieceType) Slot { return 892 + Slot(kind-2) }
+func Outpost(kind board.PieceType) Slot { return 898 + Slot(kind-2) }
 
-func BehindPawn(kind board.PieceType) Slot { return 896 + Slot(kind-2) }
+func BehindPawn(kind board.PieceType) Slot { return 902 + Slot(kind-2) }
 
-func Isolated(unopposed bool, rooksFile bool) Slot { return 913 + 2*step(unopposed) + step(rooksFile) }
+func Isolated(unopposed bool, rooksFile bool) Slot { return 919 + 2*step(unopposed) + step(rooksFile) }
 
-func Doubled(isolated bool) Slot { return 917 + step(isolated) }
+func Doubled(isolated bool) Slot { return 923 + step(isolated) }
 
-func Backward(unopposed bool) Slot { return 919 + step(unopposed) }
+func Backward(unopposed bool) Slot { return 925 + step(unopposed) }
 
-func GuardedPawn(rank int) Slot { return 921 + Slot(rank-3) }
+func GuardedPawn(rank int) Slot { return 927 + Slot(rank-3) }
 
-func PawnsAbreast(rank int) Slot { return 926 + Slot(rank-2) }
+func PawnsAbreast(rank int) Slot { return 932 + Slot(rank-2) }
 
-func Candidate(rank int) Slot { return 934 + Slot(rank-2) }
+func Candidate(rank int) Slot { return 940 + Slot(rank-2) }
 
-func Passed(rank int) Slot { return 939 + Slot(rank-2) }
+func Passed(rank int) Slot { return 945 + Slot(rank-2) }
 
-func PassedGuarded(rank int) Slot { return 946 + Slot(rank-2) }
+func PassedGuarded(rank int) Slot { return 952 + Slot(rank-2) }
 
-func PassedFree(toMove bool, rank int) Slot { return 952 + 6*step(toMove) + Slot(rank-2) }
+func PassedFree(toMove bool, rank int) Slot { return 958 + 6*step(toMove) + Slot(rank-2) }
 
-func PassedEscorted(rank int) Slot { return 964 + Slot(rank-2) }
+func PassedEscorted(rank int) Slot { return 970 + Slot(rank-2) }
 
-func PassedClearPath(toMove bool, rank int) Slot { return 971 + 6*step(toMove) + Slot(rank-2) }
+func PassedClearPath(toMove bool, rank int) Slot { return 977 + 6*step(toMove) + Slot(rank-2) }
 
-func Blockade(rank int) Slot { return 984 + Slot(rank-2) }
+func Blockade(rank int) Slot { return 990 + Slot(rank-2) }
 
-func CanCastle(bothSides bool) Slot { return 994 + step(bothSides) }
+func CanCastle(bothSides bool) Slot { return 1000 + step(bothSides) }
 
 func ShelterPawn(kingFile int, file int, ahead int) Slot {
-	return 997 + 9*Slot(kingFile) + 3*Slot(file) + Slot(ahead)
+	return 1003 + 9*Slot(kingFile) + 3*Slot(file) + Slot(ahead)
 }
 
 func ShelterGap(kingFile int, file int, noPawn bool) Slot {
-	return 1033 + 6*Slot(kingFile) + 2*Slot(file) + step(noPawn)
+	return 1039 + 6*Slot(kingFile) + 2*Slot(file) + step(noPawn)
 }
 
 func PawnStorm(kingFile int, file int, ahead int) Slot {
-	return 1057 + 9*Slot(kingFile) + 3*Slot(file) + Slot(ahead-2)
+	return 1063 + 9*Slot(kingFile) + 3*Slot(file) + Slot(ahead-2)
 }
 
-func BlockedStorm(ahead int) Slot { return 1093 + Slot(ahead-2) }
+func BlockedStorm(ahead int) Slot { return 1099 + Slot(ahead-2) }
 
 func OpenFileAtKing(noPawns bool, kingsFile bool) Slot {
-	return 1096 + 2*step(noPawns) + step(kingsFile)
+	return 1102 + 2*step(noPawns) + step(kingsFile)
 }
 
-func MinorFarFromKing(kind board.PieceType) Slot { return 1101 + Slot(kind-2) }
+func MinorFarFromKing(kind board.PieceType) Slot { return 1107 + Slot(kind-2) }
 
-func BackRank(unguarded bool) Slot { return 1103 + step(unguarded) }
+func BackRank(unguarded bool) Slot { return 1109 + step(unguarded) }
 
-func Attacker(kind board.PieceType) Slot { return 1106 + Slot(kind-2) }
+func Attacker(kind board.PieceType) Slot { return 1113 + Slot(kind-2) }
 
-func AttackedSquares(kind board.PieceType) Slot { return 1110 + Slot(kind-2) }
+func AttackedSquares(kind board.PieceType) Slot { return 1117 + Slot(kind-2) }
 
-func SafeCheck(toMove bool, kind board.PieceType) Slot { return 1116 + 4*step(toMove) + Slot(kind-2) }
+func SafeCheck(toMove bool, kind board.PieceType) Slot { return 1123 + 4*step(toMove) + Slot(kind-2) }
 
-func Hanging(piece bool) Slot { return 1137 + step(piece) }
+func Hanging(piece bool) Slot { return 1144 + step(piece) }
 
-func Underguarded(piece bool) Slot { return 1139 + step(piece) }
+func Underguarded(piece bool) Slot { return 1146 + step(piece) }
 
-func PawnThreat(victim board.PieceType) Slot { return 1141 + Slot(victim-2) }
+func PawnThreat(victim board.PieceType) Slot { return 1148 + Slot(victim-2) }
 
 func MinorThreat(kind board.PieceType, victim board.PieceType) Slot {
-	return 1145 + 2*Slot(kind-2) + Slot(victim-4)
+	return 1152 + 2*Slot(kind-2) + Slot(victim-4)
 }
 
-func PushThreat(toMove bool) Slot { return 1150 + step(toMove) }
+func PushThreat(toMove bool) Slot { return 1157 + step(toMove) }
 
-func QueenChase(toMove bool, kind board.PieceType) Slot { return 1152 + 3*step(toMove) + Slot(kind-2) }
+func QueenChase(toMove bool, kind board.PieceType) Slot { return 1159 + 3*step(toMove) + Slot(kind-2) }
 
-func KnightFork(toMove bool) Slot { return 1158 + step(toMove) }
+func KnightFork(toMove bool) Slot { return 1165 + step(toMove) }
 
 func Pressure(toMove bool, kind board.PieceType, victim board.PieceType) Slot {
-	return 1160 + 20*step(toMove) + 4*Slot(kind-2) + Slot(victim-1)
+	return 1167 + 20*step(toMove) + 4*Slot(kind-2) + Slot(victim-1)
 }
 
-func MinorOnMinor(kind board.PieceType) Slot { return 1200 + Slot(kind-2) }
+func MinorOnMinor(kind board.PieceType) Slot { return 1207 + Slot(kind-2) }
 
-func PinnedAndHit(toMove bool) Slot { return 1203 + step(toMove) }
+func PinnedAndHit(toMove bool) Slot { return 1210 + step(toMove) }
 
 func PinToKing(toMove bool, pinned board.PieceType) Slot {
-	return 1205 + 5*step(toMove) + Slot(pinned-1)
+	return 1212 + 5*step(toMove) + Slot(pinned-1)
 }
 
-func PinToPiece(target board.PieceType) Slot { return 1215 + Slot(target-4) }
+func PinToPiece(target board.PieceType) Slot { return 1222 + Slot(target-4) }
 
-func DiscoveredAttack(toMove bool, check bool) Slot { return 1218 + 2*step(toMove) + step(check) }
+func DiscoveredAttack(toMove bool, check bool) Slot { return 1225 + 2*step(toMove) + step(check) }
 
-func KingEscorts(rank int) Slot { return 1229 + Slot(rank-2) }
+func KingEscorts(rank int) Slot { return 1236 + Slot(rank-2) }
 
-func KingChases(rank int) Slot { return 1235 + Slot(rank-2) }
+func KingChases(rank int) Slot { return 1242 + Slot(rank-2) }
 
-func StrayKnight(steps int) Slot { return 1259 + Slot(steps-3) }
+func StrayKnight(steps int) Slot { return 1266 + Slot(steps-3) }
 
-func OppositeBishops(extraPawns int) Slot { return 1270 + Slot(extraPawns) }
+func OppositeBishops(extraPawns int) Slot { return 1277 + Slot(extraPawns) }
 
-func OppositeBishopsPlus(extraPawns int) Slot { return 1274 + Slot(extraPawns) }
+func OppositeBishopsPlus(extraPawns int) Slot { return 1281 + Slot(extraPawns) }
 
-func FewPawns(pawns int) Slot { return 1278 + Slot(pawns-1) }
+func FewPawns(pawns int) Slot { return 1285 + Slot(pawns-1) }
 
-func PawnsOnOneWing(pawns int) Slot { return 1282 + Slot(pawns-1) }
+func PawnsOnOneWing(pawns int) Slot { return 1289 + Slot(pawns-1) }
 
-func WonPawnEnding(rank int) Slot { return 1286 + Slot(rank-2) }
+func WonPawnEnding(rank int) Slot { return 1293 + Slot(rank-2) }

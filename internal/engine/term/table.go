@@ -24,6 +24,7 @@ var generalTerms = []Term{
 	{Name: "WorthWithPawns", Principle: "piece-worth", Shape: Shape{pieces}, Note: "for each pawn on the board beyond ten"},
 	{Name: "SecondKnight", Principle: "piece-worth"},
 	{Name: "SecondRook", Principle: "piece-worth"},
+	{Name: "Company", Principle: "piece-worth", Rule: Concert | Fixed, Shape: Shape{kinds("kind", board.Pawn, board.Queen)}, Note: "for each man"},
 	{Name: "BishopPair", Principle: "bishop-pair", Rule: Bonus,
 		Sentence: "{piece} are a pair that covers both colours"},
 	{Name: "BishopInOpen", Principle: "open-or-closed", Rule: Bonus,
@@ -45,6 +46,9 @@ var generalTerms = []Term{
 		Note:     "no pawns are left, and the lead is a queen against a rook or more",
 		Sentence: "{side} is far enough ahead to win without pawns"},
 
+	{Name: "Lead", Principle: "winnability", Rule: Concert | Fixed, Note: "for each 8 centipawns that the rest add up to",
+		Sentence:  "In this kind of position {side}'s lead counts for more",
+		Otherwise: "In this kind of position {side}'s lead counts for less"},
 	{Name: "UnevenPawns", Principle: "winnability", Rule: Prospect | Bonus, Note: "for each file beyond two on which only one side has pawns",
 		Sentence:  "The pawn structures are unlike, which gives {side} more ways to use its lead",
 		Otherwise: "The pawn structures are alike, which leaves {side} few ways to use its lead"},
@@ -224,6 +228,7 @@ var generalTerms = []Term{
 
 	{Name: "AttackBase", Principle: "king-attack", Rule: Danger,
 		Sentence: "{other} must watch for attacks or checks by {piece}"},
+	{Name: "AttackStrength", Principle: "king-attack", Rule: Concert | Fixed, Note: "for each 8 centipawns that the attack scores"},
 	{Name: "Attacker", Principle: "king-attack", Rule: Danger | Bonus, Shape: Shape{pieces}},
 	{Name: "AttackedSquares", Principle: "king-attack", Rule: Danger | Bonus, Shape: Shape{pieces},
 		Note: "for each square next to the king"},

@@ -38,6 +38,7 @@ const (
 	Scale                       // is the share of a lead that remains, out of FullScale
 	Prospect                    // adds to the share of a lead that can be used, out of FullScale
 	Relation                    // only names a kind of relation, whose weights are in weights.bin
+	Concert                     // has no weight of its own, and counts only in the products
 )
 
 // Is reports whether the rule includes any of the given ones.

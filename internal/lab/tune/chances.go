@@ -22,12 +22,12 @@ type outcomes [3]float64
 // FitChances returns the Go file of the curve under which the games' results are likeliest, given their scores.
 func (c *Corpus) FitChances(ctx context.Context, log *screen.Progress) ([]byte, error) {
 	seen := map[situation]outcomes{}
-	var trace term.Trace
+	var counted term.Counts
 	for i := range c.batches {
 		err := c.batches[i].each(func(p *board.Position, l label) {
 			if l.scored && l.decided && max(l.score, -l.score) <= 600 {
-				eval.Follow(p, &trace)
-				key := situation{int(math.Round(float64(l.score)/10)) * 10, trace.Phase}
+				eval.Count(p, &counted)
+				key := situation{int(math.Round(float64(l.score)/10)) * 10, counted.Phase}
 				counts := seen[key]
 				counts[int(2*l.result)]++
 				seen[key] = counts

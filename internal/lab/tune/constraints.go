@@ -5,17 +5,30 @@ import (
 	"precept/internal/engine/term"
 )
 
-// usage is how many training samples use each weight.
-type usage [term.Slots]float64
+// usage is how much each weight is used, in some of the training positions.
+type usage struct {
+	times  [term.Slots]float64
+	inputs [term.Slots]struct{ times, sum, squares float64 } // of a side's count
+	sides  float64
+	counts [term.Slots]float32 // room to work in
+}
 
-func countUsage(samples []sample) *usage {
-	var u usage
-	for i := range samples {
-		for _, f := range samples[i].features {
-			u[f.slot]++
+func (u *usage) add(s *sample) {
+	for side := range 2 {
+		u.sides += float64(one(s.Related))
+		for _, f := range s.plain[side] {
+			u.times[f.slot]++
+		}
+		counts := &u.counts
+		for _, f := range s.inputs[side] {
+			counts[f.slot] += f.count
+		}
+		for _, f := range s.inputs[side] {
+			if count, in := float64(counts[f.slot]), &u.inputs[f.slot]; count != 0 {
+				in.times, in.sum, in.squares, counts[f.slot] = in.times+1, in.sum+count, in.squares+count*count, 0
+			}
 		}
 	}
-	return &u
 }
 
 // constrain moves the weights to the nearest that keep every term's rule.
@@ -27,7 +40,7 @@ func (w *Weights) constrain(u *usage) {
 		weights := w[t.Slot:][:t.Size]
 		for half := range 2 {
 			for first, run := 0, t.Shape.Run(); t.Rule.Is(term.Rising) && first < t.Size; first += run {
-				makeRising(weights[first:][:run], half, u[t.Slot:][first:])
+				makeRising(weights[first:][:run], half, u.times[t.Slot:][first:])
 			}
 			least, most := t.Rule.Limits(half == end)
 			for i := range weights {
@@ -84,7 +97,7 @@ func (w *Weights) centre(u *usage) {
 }
 
 func (w *Weights) shift(u *usage, first term.Slot, worth *[2]float64) {
-	weights, uses := w[first:][:first.Term().Shape.Run()], u[first:]
+	weights, uses := w[first:][:first.Term().Shape.Run()], u.times[first:]
 	for half := range 2 {
 		sum, total := 0.0, 0.0
 		for i := range weights {

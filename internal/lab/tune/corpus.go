@@ -7,10 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"precept/board"
 	"precept/internal/engine/term"
@@ -138,81 +135,4 @@ func readData(ctx context.Context, input io.Reader, name string, warn func(error
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	return nil
-}
-
-// collect turns about the most positions wanted, spread evenly, into samples on all cores.
-// Their order does not depend on how many cores there are.
-func collect[S any](ctx context.Context, c *Corpus, most int, convert func(*sampler, *board.Position, label, *batch) S) (
-	training, validation []S, err error,
-) {
-	stride := (c.size + most - 1) / most
-	training = make([]S, 0, c.size/stride+len(c.batches))
-	const atOnce = 256
-	var samples [atOnce][]S
-	var failures [atOnce]error
-	samplers := make([]sampler, runtime.GOMAXPROCS(0))
-	for first := 0; first < len(c.batches) && ctx.Err() == nil; first += atOnce {
-		batches := c.batches[first:min(first+atOnce, len(c.batches))]
-		inParallel(len(batches), func(core, i int) {
-			samples[i] = samples[i][:0]
-			seen := first + i
-			failures[i] = batches[i].each(func(p *board.Position, l label) {
-				if seen++; seen%stride == 0 {
-					samples[i] = append(samples[i], convert(&samplers[core], p, l, &batches[i]))
-				}
-			})
-		})
-		for i, b := range batches {
-			switch {
-			case failures[i] != nil:
-				return nil, nil, fmt.Errorf("%s: %w", c.files[b.file], failures[i])
-			case b.heldOut:
-				validation = append(validation, samples[i]...)
-			default:
-				training = append(training, samples[i]...)
-			}
-		}
-	}
-	if ctx.Err() == nil && (len(training) == 0 || len(validation) == 0) {
-		return nil, nil, errors.New("there are too few games to hold any out for validation; give at least two, or 200 EPD lines")
-	}
-	return training, validation, ctx.Err()
-}
-
-// inParallel shares so many jobs among the cores.
-func inParallel(jobs int, work func(core, job int)) {
-	var group sync.WaitGroup
-	var taken atomic.Int64
-	for core := range min(runtime.GOMAXPROCS(0), jobs) {
-		group.Go(func() {
-			for job := int(taken.Add(1)) - 1; job < jobs; job = int(taken.Add(1)) - 1 {
-				work(core, job)
-			}
-		})
-	}
-	group.Wait()
-}
-
-// shards is fixed, so that sums come out the same on any number of cores.
-const shards = 16
-
-// eachShard calls work for each share of so many samples, on all cores.
-func eachShard(samples int, work func(shard, from, to int)) {
-	inParallel(shards, func(_, shard int) { work(shard, samples*shard/shards, samples*(shard+1)/shards) })
-}
-
-// mean averages a measure of each sample.
-func mean[S any](samples []S, measure func(*S) float64) (mean float64) {
-	var sums [shards]float64
-	eachShard(len(samples), func(shard, from, to int) {
-		sum := 0.0
-		for i := from; i < to; i++ {
-			sum += measure(&samples[i])
-		}
-		sums[shard] = sum
-	})
-	for _, sum := range sums {
-		mean += sum / float64(len(samples))
-	}
-	return mean
 }

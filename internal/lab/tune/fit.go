@@ -1,14 +1,15 @@
 package tune
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
-	"runtime"
+	"math/rand/v2"
 	"slices"
 	"time"
 
-	"precept/board"
 	"precept/internal/format/screen"
 )
 
@@ -16,145 +17,162 @@ import (
 type Settings struct {
 	ResultShare float64 // how much a game's result counts against a position's score
 
-	Epochs         int     // passes of the named weights over their positions
-	Rate           float64 // their first step, in centipawns; it falls to nothing by the end
+	Epochs         int     // passes over the positions
+	Rate           float64 // the named weights' first step, in centipawns; it falls to nothing by the end
 	Regularisation float64 // how hard the placement tables are pulled to zero
 
-	RelationEpochs int     // passes of the relations over all the positions
+	RelationEpochs int     // passes in which the relations learn too
 	RelationPull   float64 // how hard they are held to what they were
 }
 
 // Defaults suit millions of positions.
-var Defaults = Settings{ResultShare: 0.3, Epochs: 30, Rate: 1.5, Regularisation: 1, RelationEpochs: 4, RelationPull: 1}
+var Defaults = Settings{ResultShare: 0.3, Epochs: 3, Rate: 0.3, Regularisation: 1, RelationEpochs: 3, RelationPull: 1}
 
 const (
-	// namedSamples is plenty for the named weights, which are few.
-	namedSamples = 1_500_000
+	// surveyed positions are plenty to measure a loss, a scale or a mean.
+	surveyed = 150_000
 	// spread is the score at which Precept expects to make 73% (1 / (1 + 1/e)).
 	spread = 200
 )
 
-// A Fit is a whole evaluation.
-type Fit struct {
-	Weights   *Weights
-	Relations *Relations
-}
-
 // A fitting is a fit under way.
 type fitting struct {
-	*Corpus
+	Fit
 	Settings
-	log   *screen.Progress
-	began time.Time
-	units []float64 // what each file's centipawn is in Precept's
-	slope float64   // of the curve from a score to the result that it predicts
+	corpus *Corpus
+	units  []float64 // what each file's centipawn is in Precept's
+	slope  float64   // of the curve from a score to the result that it predicts
 }
 
-// Fit goes on from the weights that the engine was built with: first the named ones, and then the relations, which learn what is left.
+// Fit goes on from the weights that the engine was built with, and fits them all together.
 func (c *Corpus) Fit(ctx context.Context, settings Settings, log *screen.Progress) (Fit, error) {
-	f := fitting{Corpus: c, Settings: settings, log: log, began: time.Now()}
-	fit := Fit{Current(), CurrentRelations()}
-	err := f.fitNamed(ctx, fit.Weights)
-	if err == nil && settings.RelationEpochs > 0 {
-		runtime.GC() // the first samples make room for the next
-		err = f.fitRelations(ctx, fit)
-	}
+	f := fitting{Fit: Current(), Settings: settings, corpus: c}
+	err := f.run(ctx, log)
 	if ctx.Err() != nil {
 		err = fmt.Errorf("interrupted, so no weights were written: %w", ctx.Err())
 	}
-	return fit, err
+	return f.Fit, err
 }
 
-func (f *fitting) report(what string, loss float64) {
-	f.log.Line(fmt.Sprintf("%-28s validation loss %.6f  %s", what, loss, time.Since(f.began).Round(time.Second)))
-}
-
-func (f *fitting) fitNamed(ctx context.Context, w *Weights) error {
-	training, validation, err := collect(ctx, f.Corpus, namedSamples, func(s *sampler, p *board.Position, l label, b *batch) sample {
-		kept := s.sample(p)
-		kept.features, kept.label, kept.file = slices.Clone(kept.features), l, uint16(b.file)
-		return kept
-	})
-	if err != nil {
+func (f *fitting) run(ctx context.Context, log *screen.Progress) error {
+	began := time.Now()
+	training, heldOut := f.corpus.split()
+	survey, err := f.corpus.some(ctx, training, surveyed)
+	validation, errHeldOut := f.corpus.some(ctx, heldOut, surveyed)
+	if err := cmp.Or(err, errHeldOut); err != nil {
 		return err
 	}
-	f.holdScale(w, training, validation)
-	f.log.Line(fmt.Sprintf("named weights: %d training and %d validation positions", len(training), len(validation)))
-	loss := func() float64 { return mean(validation, func(s *sample) float64 { return w.loss(s, f.slope) }) }
-	f.report("before", loss())
-	err = w.descend(ctx, training, f.Settings, f.slope, func(epoch int) { f.report(fmt.Sprintf("epoch %d/%d", epoch, f.Epochs), loss()) })
-	w.round()
-	return err
+	if len(survey) == 0 || len(validation) == 0 {
+		return errors.New("there are too few games to hold any out for validation; give at least two, or 200 EPD lines")
+	}
+	report := func(what string) {
+		log.Line(fmt.Sprintf("%-20s validation loss %.6f  %s", what, f.loss(validation), time.Since(began).Round(time.Second)))
+	}
+	f.holdScale(slices.Concat(survey, validation))
+	report("before")
+
+	d := &descent{fitting: f, used: new(usage)}
+	for i := range survey {
+		d.samples[0].fill(&survey[i].position)
+		f.estimate(&d.samples[0], new(estimate))
+		d.used.add(&d.samples[0])
+	}
+	d.products = newProductDescent(f.Products, d.used)
+	// What was known before counts for less against more positions.
+	d.relations = newRelationDescent(f.Relations, f.RelationPull/float64(sizeOf(training)))
+	epochs, random := max(f.Epochs, f.RelationEpochs), rand.New(rand.NewPCG(1, 2))
+	for epoch := range epochs {
+		if epoch == f.RelationEpochs {
+			d.relations = nil
+		}
+		err := f.corpus.deal(ctx, training, random, func(hand []*example, done float64) {
+			d.step(hand, float32(1-(float64(epoch)+done)/float64(epochs)))
+		})
+		if err != nil {
+			return err
+		}
+		report(fmt.Sprintf("epoch %d/%d", epoch+1, epochs))
+	}
+	f.Weights.centre(d.used)
+	f.Weights.round()
+	f.Products.round()
+	f.Relations.round()
+	report("in whole numbers")
+	return nil
 }
 
-func (f *fitting) fitRelations(ctx context.Context, fit Fit) error {
-	training, validation, err := collect(ctx, f.Corpus, f.size, func(s *sampler, p *board.Position, l label, b *batch) lineup {
-		named := s.sample(p)
-		return newLineup(p, &named, fit.Weights, f.target(l, b.file))
-	})
-	if err != nil {
-		return err
+// split returns the batches to learn from, and those held out.
+func (c *Corpus) split() (training, heldOut []*batch) {
+	for i := range c.batches {
+		if b := &c.batches[i]; b.heldOut {
+			heldOut = append(heldOut, b)
+		} else {
+			training = append(training, b)
+		}
 	}
-	f.log.Line(fmt.Sprintf("relations: %d training and %d validation positions", len(training), len(validation)))
-	r := fit.Relations
-	loss := func() float64 { return mean(validation, func(l *lineup) float64 { return r.loss(l, f.slope) }) }
-	f.report("before", loss())
-	before := *r
-	err = r.descend(ctx, training, f.Settings, f.slope, func(epoch int) {
-		f.report(fmt.Sprintf("epoch %d/%d", epoch, f.RelationEpochs), loss())
+	return training, heldOut
+}
+
+// scores returns White's score in each example, by the weights as they are now.
+func (f *fitting) scores(examples []example) []float64 {
+	scores := make([]float64, len(examples))
+	inParallel(shards, func(shard int) {
+		s, e, found := new(sample), new(estimate), part(scores, shard, shards)
+		for i, x := range part(examples, shard, shards) {
+			s.fill(&x.position)
+			found[i] = f.estimate(s, e)
+		}
 	})
-	percent := r.temper(&before, loss)
-	f.report(fmt.Sprintf("keeping %d%% of the change", percent), loss())
-	r.round()
-	f.report("in whole centipawns", loss())
-	return err
+	return scores
+}
+
+func (f *fitting) loss(examples []example) (mean float64) {
+	for i, score := range f.scores(examples) {
+		loss, _ := judge(score, f.slope, f.target(&examples[i]))
+		mean += loss / float64(len(examples))
+	}
+	return mean
 }
 
 // target is the result that White can expect, by a position's label.
-func (f *fitting) target(l label, file int) float32 {
-	predicted := float32(sigmoid(float64(l.score) * f.units[file] / spread))
+func (f *fitting) target(x *example) float32 {
+	predicted := float32(sigmoid(float64(x.score) * f.units[x.file] / spread))
 	switch {
-	case !l.scored:
-		return l.result
-	case !l.decided:
+	case !x.scored:
+		return x.result
+	case !x.decided:
 		return predicted
 	}
-	return float32(f.ResultShare)*l.result + float32(1-f.ResultShare)*predicted
+	return float32(f.ResultShare)*x.result + float32(1-f.ResultShare)*predicted
 }
 
 // holdScale sets the targets and the curve so that making every weight larger or smaller would gain nothing.
 // A fit that shrank or swelled the scores would put all the search's margins out of tune.
-func (f *fitting) holdScale(w *Weights, sets ...[]sample) {
-	type scored struct {
-		ours float64
-		*sample
-	}
-	byFile := make([][]scored, len(f.files))
-	for _, set := range sets {
-		for i := 0; i < len(set); i += 1 + len(set)/200_000 {
-			byFile[set[i].file] = append(byFile[set[i].file], scored{w.estimate(&set[i]).score, &set[i]})
+func (f *fitting) holdScale(examples []example) {
+	ours := f.scores(examples)
+	// swelling is the derivative of the loss by the size of all scores.
+	swelling := func(slope float64, target func(*example) (float32, bool)) (sum float64) {
+		for i := 0; i < len(examples); i += 1 + len(examples)/surveyed {
+			if wanted, counts := target(&examples[i]); counts {
+				_, byScore := judge(ours[i], slope, wanted)
+				sum += byScore * ours[i]
+			}
 		}
+		return sum
 	}
 	// Every engine has its own idea of +1.00, so each file gets its own unit.
-	for _, samples := range byFile {
+	for file := range f.corpus.files {
 		f.units = append(f.units, zeroOf(0.05, 20, func(unit float64) float64 {
-			return -mean(samples, func(s *scored) float64 {
-				_, byScore := judge(s.ours, 1.0/spread, float32(sigmoid(float64(s.score)*unit/spread)))
-				return byScore * s.ours * float64(one(s.scored))
+			return -swelling(1.0/spread, func(x *example) (float32, bool) {
+				if x.file != file || !x.scored {
+					return 0, false
+				}
+				return float32(sigmoid(float64(x.score) * unit / spread)), true
 			})
 		}))
 	}
-	for _, set := range sets {
-		for i := range set {
-			set[i].target = f.target(set[i].label, int(set[i].file))
-		}
-	}
-	all := slices.Concat(byFile...)
 	f.slope = zeroOf(0.0005, 0.05, func(slope float64) float64 {
-		return mean(all, func(s *scored) float64 {
-			_, byScore := judge(s.ours, slope, s.target)
-			return byScore * s.ours
-		})
+		return swelling(slope, func(x *example) (float32, bool) { return f.target(x), true })
 	})
 }
 

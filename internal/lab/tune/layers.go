@@ -12,7 +12,8 @@ type layer struct {
 	weights   [][2]float32
 	gradient  [][2]float32
 	stiffness float32 // of the pull towards zero
-	optimiser *adam[float32]
+	moments   [][2]moments
+	clock     adam
 }
 
 type member struct {
@@ -71,13 +72,13 @@ func newLayers() (layers []*layer) {
 			l.members = append(l.members, member{number, sign})
 		})
 		l.weights, l.gradient = make([][2]float32, len(numbers)), make([][2]float32, len(numbers))
-		l.optimiser = newAdam[float32](len(numbers))
+		l.moments = make([][2]moments, len(numbers))
 		layers = append(layers, l)
 	}
 	return layers
 }
 
-func (l *layer) step(gradient *Relations, pull float32, rate float64) {
+func (l *layer) step(gradient *Relations, pull, rate float32) {
 	pull *= l.stiffness
 	for i, weight := range l.weights {
 		l.gradient[i] = [2]float32{pull * weight[middle], pull * weight[end]}
@@ -86,7 +87,12 @@ func (l *layer) step(gradient *Relations, pull float32, rate float64) {
 		g := &l.gradient[m.weight]
 		g[middle], g[end] = g[middle]+m.sign*gradient[i][middle], g[end]+m.sign*gradient[i][end]
 	}
-	l.optimiser.step(l.weights, l.gradient, rate, faintGradient)
+	pace := l.clock.pace(rate)
+	for i := range l.weights {
+		for half, slope := range l.gradient[i] {
+			l.weights[i][half] -= pace * l.moments[i][half].step(slope/faintGradient)
+		}
+	}
 }
 
 func (l *layer) addTo(r *Relations) {

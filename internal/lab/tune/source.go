@@ -21,9 +21,15 @@ func (w *Weights) pair(slot term.Slot) term.Pair {
 	return term.P(int(math.Round(w[slot][middle])), int(math.Round(w[slot][end])))
 }
 
-// Source returns the weights as the Go file that the engine is built with.
-func (w *Weights) Source() ([]byte, error) {
+// Source returns the named weights and the products as the Go file that the engine is built with.
+func (f Fit) Source() ([]byte, error) {
 	text := bytes.NewBufferString(generated)
+	f.Weights.write(text)
+	f.Products.write(text)
+	return format.Source(text.Bytes())
+}
+
+func (w *Weights) write(text *bytes.Buffer) {
 	text.WriteString("// fitted holds P(middlegame, endgame) for each case of each term that is tuned.\nvar fitted = map[string][]Pair{\n")
 	for _, t := range term.Table {
 		if t.Rule.Is(term.Fixed) {
@@ -47,5 +53,32 @@ func (w *Weights) Source() ([]byte, error) {
 		text.WriteString("},\n")
 	}
 	text.WriteString("}\n")
-	return format.Source(text.Bytes())
+}
+
+func (p *Products) write(text *bytes.Buffer) {
+	whole := func(x float32, unit float64) int { return int(math.Round(float64(x) * unit)) }
+	text.WriteString("\n// ProductWeights holds P(middlegame, endgame) for each product.\nvar ProductWeights = [Products]Pair{")
+	for _, weight := range p.weights {
+		fmt.Fprintf(text, "P(%d, %d),", whole(weight[middle], term.ProductUnit), whole(weight[end], term.ProductUnit))
+	}
+	text.WriteString("}\n\n// fittedParts holds a Part for each case of each term that is in concert.\nvar fittedParts = map[string][]Part{\n")
+	for _, t := range term.Table {
+		if !t.InConcert() {
+			continue
+		}
+		fmt.Fprintf(text, "%q: {\n", t.Name)
+		for slot := t.Slot; slot < t.Slot+term.Slot(t.Size); slot++ {
+			fmt.Fprintf(text, "{%d,", whole(p.usual[slot], term.UsualUnit))
+			for _, half := range p.rows[slot] {
+				text.WriteString("[Factors]int16{")
+				for _, weight := range half[:term.Factors] {
+					fmt.Fprintf(text, "%d,", whole(weight, term.FactorUnit))
+				}
+				text.WriteString("},")
+			}
+			text.WriteString("},\n")
+		}
+		text.WriteString("},\n")
+	}
+	text.WriteString("}\n")
 }

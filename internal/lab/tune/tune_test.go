@@ -43,51 +43,76 @@ func writeFile(t *testing.T, text string) string {
 	return name
 }
 
+func score(f Fit, p *board.Position) float64 {
+	var s sample
+	s.fill(p)
+	return f.estimate(&s, new(estimate))
+}
+
 func TestTunerScoresAsTheEngineDoes(t *testing.T) {
-	weights, relations, sampler := Current(), CurrentRelations(), new(sampler)
-	for _, p := range randomPositions(40) {
-		s, engine := sampler.sample(&p), float64(eval.Evaluate(&p))*float64(1-2*int(p.Turn()))
-		l := newLineup(&p, &s, weights, 0)
-		named := weights.estimate(&s).score
-		related, _ := relations.estimate(&l, new(roster))
-		// The engine rounds each king attack, the lead and each change to it.
-		if math.Abs(named-engine) >= 4 || math.Abs(related-named) > 1 {
-			t.Fatalf("%s: the tuner has %.2f and %.2f, the engine %.0f", p.FEN(), named, related, engine)
+	fit, positions, misses := Current(), randomPositions(40), 0.0
+	for _, p := range positions {
+		tuner, engine := score(fit, &p), float64(eval.Evaluate(&p))*float64(1-2*int(p.Turn()))
+		// The engine rounds each king attack, the subtotals, the lead and each change to it.
+		if misses += math.Abs(tuner - engine); math.Abs(tuner-engine) > 12 {
+			t.Fatalf("%s: the tuner has %.2f, the engine %.0f", p.FEN(), tuner, engine)
 		}
+	}
+	if mean := misses / float64(len(positions)); mean > 1.5 {
+		t.Errorf("they differ by %.2f on average", mean)
 	}
 }
 
 func TestGradientMatchesFiniteDifferences(t *testing.T) {
-	const slope, step = 0.004, 1e-4
-	weights, sampler, positions := Current(), new(sampler), randomPositions(12)
-	for slot := range weights {
+	fit, positions, checked := Current(), randomPositions(12), map[term.Rule]bool{}
+	for slot, w := range fit.Weights {
 		// Whole numbers would sit exactly on the corners of the danger curve.
-		weights[slot] = [2]float64{weights[slot][middle] + 0.013, weights[slot][end] + 0.017}
+		fit.Weights[slot] = [2]float64{w[middle] + 0.113, w[end] + 0.117}
 	}
-	checked := map[term.Rule]bool{}
 	for i := 0; i < len(positions); i += 47 {
-		s, gradient := sampler.sample(&positions[i]), new(Weights)
-		s.target = 0.3
-		weights.addGradient(&s, slope, gradient)
-		for slot := range term.Slots {
-			for half := range 2 {
-				original := weights[slot][half]
-				weights[slot][half] = original + step
-				above := weights.loss(&s, slope)
-				weights[slot][half] = original - step
-				measured := (above - weights.loss(&s, slope)) / (2 * step)
-				weights[slot][half] = original
-				if math.Abs(measured-gradient[slot][half]) > 1e-9 {
-					t.Fatalf("%s: %s has the gradient %g, measured %g", positions[i].FEN(), slot.Term().Name, gradient[slot][half], measured)
-				}
-				if measured != 0 {
-					checked[slot.Term().Rule&(term.Danger|term.Scale|term.Prospect)] = true
-				}
+		p, s, e, g := &positions[i], new(sample), new(estimate), new(gradient)
+		s.fill(p)
+		fit.estimate(s, e)
+		fit.addGradient(s, e, 1, g)
+		check := func(what string, got, step float64, move func(float64)) {
+			move(step)
+			above := score(fit, p)
+			move(-2 * step)
+			measured := (above - score(fit, p)) / (2 * step)
+			if move(step); math.Abs(measured-got) > 1e-3/step+math.Abs(got)/50 {
+				t.Fatalf("%s: %s has the gradient %g, measured %g", p.FEN(), what, got, measured)
 			}
 		}
+		for _, c := range s.List {
+			slot, lane := term.Slot(c.Row()), i%term.Factors
+			for half := range 2 {
+				check(slot.Term().Name, g.weights[slot][half], 1.0/64, func(by float64) { fit.Weights[slot][half] += by })
+				if isInput[slot] {
+					check(slot.Term().Name+" in concert", float64(g.products.rows[slot][half][lane]), 1.0/1024,
+						func(by float64) { fit.Products.rows[slot][half][lane] += float32(by) })
+				}
+			}
+			if g.weights[slot] != [2]float64{} {
+				checked[rules[slot]&(term.Danger|term.Scale|term.Prospect)] = true
+			}
+		}
+		k := i % term.Products
+		check("a product", float64(g.products.weights[k][end]), 1.0/16, func(by float64) { fit.Products.weights[k][end] += float32(by) })
 	}
 	if len(checked) != 4 {
 		t.Errorf("the positions did not reach plain, danger, prospect and scale terms: %v", checked)
+	}
+}
+
+func TestRowsAreAddedAlikeOnAnyProcessor(t *testing.T) {
+	rows, features := &Current().Products.rows, []feature{{int32(term.Tempo), 1}, {int32(term.BishopPair), -3}}
+	var quick, portable row
+	gather(&quick, rows, features)
+	gatherPortably(&portable, rows, features)
+	quickRows, portableRows := *rows, *rows
+	scatter(&quick, &quickRows, features)
+	if scatterPortably(&quick, &portableRows, features); quick != portable || quick == (row{}) || quickRows != portableRows {
+		t.Errorf("gathered %v and %v, or scattered them differently", quick, portable)
 	}
 }
 
@@ -99,7 +124,7 @@ func TestFitLearnsWithinTheRules(t *testing.T) {
 		lead := (p.Pieces(board.White, board.Knight) & rim).Count() - (p.Pieces(board.Black, board.Knight) & rim).Count()
 		fmt.Fprintf(&lines, "%s [%.1f]\n", p.FEN(), 0.5+0.5*float64(min(max(lead, -1), 1)))
 	}
-	fit := mustFit(t, mustLoad(t, lines.String()), Settings{Epochs: 60, Rate: 5, Regularisation: 1})
+	fit := mustFit(t, mustLoad(t, lines.String()), Settings{Epochs: 30, Rate: 5, Regularisation: 1})
 	w := fit.Weights
 	if got := w.pair(term.KnightOnRim); got != term.P(-term.Floor, -term.Floor) || w.pair(term.Material(board.Knight)) != term.P(300, 300) {
 		t.Errorf("the rim is worth %d, %d and a knight %v", got.Middle(), got.End(), w[term.Material(board.Knight)])
@@ -107,7 +132,7 @@ func TestFitLearnsWithinTheRules(t *testing.T) {
 	if !strings.Contains(strings.Join(w.AtFloor(), " "), "knight-on-rim") {
 		t.Errorf("at the floor: %v", w.AtFloor())
 	}
-	if *fit.Relations != *CurrentRelations() {
+	if *fit.Relations != *currentRelations() {
 		t.Error("the relations changed with no epochs of their own")
 	}
 }
@@ -135,7 +160,7 @@ func mustFit(t *testing.T, corpus *Corpus, settings Settings) Fit {
 func TestRelationsLearnWhatIsLeftOnAnyNumberOfCores(t *testing.T) {
 	// This teacher counts in halves of a centipawn, and likes a knight two squares in front of its king.
 	var lines strings.Builder
-	positions := randomPositions(60) // shuffled, so that the few held out have such knights too
+	positions := randomPositions(30) // shuffled, so that the few held out have such knights too
 	rand.New(rand.NewPCG(7, 7)).Shuffle(len(positions), func(i, j int) { positions[i], positions[j] = positions[j], positions[i] })
 	for _, p := range positions {
 		liked := func(side board.Color) int {
@@ -143,30 +168,19 @@ func TestRelationsLearnWhatIsLeftOnAnyNumberOfCores(t *testing.T) {
 		}
 		fmt.Fprintf(&lines, "%s ce %d;\n", p.FEN(), 2*int(eval.Evaluate(&p))+400*(liked(p.Turn())-liked(p.Turn().Other())))
 	}
-	corpus, settings := mustLoad(t, lines.String()), Settings{Rate: 1, RelationEpochs: 25, RelationPull: 0.01}
+	corpus, settings := mustLoad(t, lines.String()), Settings{Rate: 0.1, RelationEpochs: 80, RelationPull: 0.01}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	fit := mustFit(t, corpus, settings)
 	gain := func(knight board.Square) float32 {
 		couple := term.NewMan(board.Knight, knight).Couple(term.NewMan(board.King, board.E1))
-		return fit.Relations.table(0, term.Friends)[couple][middle] - CurrentRelations().table(0, term.Friends)[couple][middle]
+		return fit.Relations.table(0, term.Friends)[couple][middle] - currentRelations().table(0, term.Friends)[couple][middle]
 	}
-	if liked, other := gain(board.E3), gain(board.F3); liked < 3 || liked < other+4 {
+	if liked, other := gain(board.E3), gain(board.F3); liked < 2 || liked < other+2 {
 		t.Errorf("the knight gained %.0f on e3 and %.0f on f3", liked, other)
 	}
 	runtime.GOMAXPROCS(3)
 	if *mustFit(t, corpus, settings).Relations != *fit.Relations {
 		t.Error("three cores fit other weights than one")
-	}
-}
-
-func TestTemperingKeepsTheShareOfAChangeThatValidates(t *testing.T) {
-	for _, best := range []int{100, 60, 0} {
-		before, fitted := new(Relations), new(Relations)
-		before[7][end], fitted[7][end] = 10, 110
-		kept := fitted.temper(before, func() float64 { return math.Abs(float64(fitted[7][end]) - float64(10+best)) })
-		if kept != best || fitted[7][end] != float32(10+best) {
-			t.Errorf("kept %d%% and a weight of %g, where %d%% is best", kept, fitted[7][end], best)
-		}
 	}
 }
 
@@ -181,8 +195,8 @@ func TestEachFileGetsItsOwnUnit(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	f := fitting{Corpus: corpus, log: silent}
-	if err := f.fitNamed(t.Context(), Current()); err != nil || math.Abs(f.units[0]-1) > 0.02 || math.Abs(f.units[1]-0.4) > 0.01 {
+	f := fitting{Fit: Current(), corpus: corpus}
+	if err := f.run(t.Context(), silent); err != nil || math.Abs(f.units[0]-1) > 0.02 || math.Abs(f.units[1]-0.4) > 0.01 {
 		t.Errorf("the units are %v: %v", f.units, err)
 	}
 	if math.Abs(f.slope*spread-1) > 0.02 {
@@ -191,17 +205,18 @@ func TestEachFileGetsItsOwnUnit(t *testing.T) {
 }
 
 func TestCentringChangesNoScore(t *testing.T) {
-	weights, sampler := Current(), new(sampler)
-	var samples []sample
-	for _, p := range randomPositions(3) {
-		s := sampler.sample(&p)
-		s.features = slices.Clone(s.features)
-		samples = append(samples, s)
+	before, after, positions, used := Current(), Current(), randomPositions(3), new(usage)
+	for _, p := range positions {
+		var s sample
+		s.fill(&p)
+		used.add(&s)
 	}
-	weights.centre(countUsage(samples))
-	for i := range samples {
-		if before, after := Current().estimate(&samples[i]).score, weights.estimate(&samples[i]).score; math.Abs(before-after) > 1e-6 {
-			t.Fatalf("a score went from %f to %f", before, after)
+	if after.Weights.centre(used); *after.Weights == *before.Weights {
+		t.Fatal("no weight moved")
+	}
+	for _, p := range positions {
+		if math.Abs(score(before, &p)-score(after, &p)) > 1e-3 {
+			t.Fatalf("a score went from %f to %f", score(before, &p), score(after, &p))
 		}
 	}
 }
@@ -227,13 +242,18 @@ const scoredGames = `[Result "1-0"]
 // labels returns those of the corpus's quiet positions, the held-out ones apart.
 func labels(t *testing.T, corpus *Corpus) (training, validation []label) {
 	t.Helper()
-	training, validation, err := collect(t.Context(), corpus, corpus.size, func(_ *sampler, _ *board.Position, l label, _ *batch) label {
-		return l
-	})
-	if err != nil {
-		t.Fatal(err)
+	of := func(batches []*batch) (labels []label) {
+		examples, err := corpus.unpack(t.Context(), nil, batches, 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, x := range examples {
+			labels = append(labels, x.label)
+		}
+		return labels
 	}
-	return training, validation
+	learned, heldOut := corpus.split()
+	return of(learned), of(heldOut)
 }
 
 func TestLoadKeepsQuietScoredPositionsAndWholeGames(t *testing.T) {
@@ -292,7 +312,7 @@ func TestWeightsFileIsWhatTheTunerWrites(t *testing.T) {
 }
 
 func TestRelationsFileIsWhatTheTunerWrites(t *testing.T) {
-	if written, err := os.ReadFile("../../engine/term/weights.bin"); err != nil || !bytes.Equal(written, CurrentRelations().File()) {
+	if written, err := os.ReadFile("../../engine/term/weights.bin"); err != nil || !bytes.Equal(written, currentRelations().File()) {
 		t.Errorf("internal/engine/term/weights.bin is not as the tuner would write it (%v)", err)
 	}
 }

@@ -1,0 +1,15 @@
+package tune
+
+import (
+	"golang.org/x/sys/cpu"
+
+	"precept/internal/engine/term"
+)
+
+var hasFMA = cpu.X86.HasAVX2 && cpu.X86.HasFMA
+
+//go:noescape
+func gather(sum *row, rows *[term.Slots]row, features []feature)
+
+//go:noescape
+func scatter(change *row, rows *[term.Slots]row, features []feature)

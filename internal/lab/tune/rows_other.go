@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package tune
+
+var gather, scatter = gatherPortably, scatterPortably
