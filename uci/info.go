@@ -25,16 +25,19 @@ type printer struct {
 	printed      bool
 }
 
-func (p *printer) progress(r search.Report) {
+// progress reports whether it has printed the lines.
+func (p *printer) progress(r search.Report) bool {
 	if r.Lines == nil {
 		p.say(fmt.Sprintf("info depth %d currmove %s currmovenumber %d", r.TryingDepth, p.move(r.Trying), r.TryingRank))
-		return
+		return false
 	}
 	// A solved position runs through a hundred depths in an instant, which can hang a client.
 	burst := r.Lines[0].Depth > 20 && r.Elapsed-p.printedAt < 10*time.Millisecond
-	if !p.sparing && !burst {
-		p.print(r)
+	if p.sparing || burst {
+		return false
 	}
+	p.print(r)
+	return true
 }
 
 // conclude makes sure that the last line printed is the one that the move comes from.

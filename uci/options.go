@@ -49,7 +49,7 @@ func (s *session) declareOptions() []option {
 		text("BookFile", s.setBookFile),
 		check("UCI_AnalyseMode", false, func(on bool) { s.analysing = on }),
 		text("Debug Log File", s.setLogFile),
-	}, s.opponentOptions(), s.tablebaseOptions(), s.tuningOptions())
+	}, s.commentaryOptions(), s.opponentOptions(), s.tablebaseOptions(), s.tuningOptions())
 }
 
 func spin(name string, initial, least, most int, set func(int)) option {

@@ -13,7 +13,6 @@ import (
 	"precept/board"
 	"precept/book"
 	"precept/internal/engine"
-	"precept/internal/teach/explain"
 	"precept/search"
 )
 
@@ -28,10 +27,11 @@ type session struct {
 	out     io.Writer
 	log     *os.File // nil unless Debug Log File is set
 
-	queue      queue
-	engine     *search.Engine
-	tablebases search.Tablebases // like the engine, only for jobs in the queue
-	thinking   []*thought        // every go that may still be unanswered
+	queue       queue
+	engine      *search.Engine
+	tablebases  search.Tablebases // like the engine, only for jobs in the queue
+	commentator commentator       // likewise
+	thinking    []*thought        // every go that may still be unanswered
 
 	game      *board.Game // nil after a refused position
 	options   []option
@@ -115,7 +115,7 @@ func (s *session) obey(line string) bool {
 			return fmt.Sprintf("%s\nFen: %s\nKey: %016X", p.Diagram(), p.FEN(), uint64(p.Key()))
 		})
 	case "eval":
-		s.show(func(p *board.Position) string { return strings.TrimSuffix(explain.Text(p, false), "\n") })
+		s.show(evalText)
 	case "help", "?":
 		s.say(help)
 	case "quit", "exit":

@@ -69,7 +69,8 @@ func (s *session) planSearch(ctx context.Context, t *thought, words []string) fu
 	}
 	t.infinite = r.infinite || limits.Clock == nil && limits.MoveTime == 0 && limits.Nodes == 0 && limits.Depth+limits.Mate == 0
 	t.open = t.infinite || r.ponder
-	if game != nil && !r.analysis && !s.analysing {
+	analysis := r.analysis || s.analysing
+	if game != nil && !analysis {
 		if move, found := s.bookMove(position); found {
 			limits.Moves, limits.Depth = []board.Move{move}, bookDepth
 		}
@@ -80,9 +81,14 @@ func (s *session) planSearch(ctx context.Context, t *thought, words []string) fu
 		answer := "bestmove 0000"
 		if game != nil {
 			printer.showHits, printer.solved = s.tablebases.Tables != nil, limits.Elo == 0 && s.inTablebases(position)
-			report := s.engine.Search(ctx, game, limits, printer.progress)
+			commentary := s.commentator.begin(game, &limits, printer)
+			report := s.engine.Search(ctx, game, limits, func(r search.Report) {
+				if printer.progress(r) && analysis {
+					commentary.follow(ctx, r)
+				}
+			})
 			printer.conclude(report)
-			answer = printer.bestMove(report)
+			answer = strings.Join(append(commentary.conclude(ctx, report), printer.bestMove(report)), "\n")
 		}
 		// These may not answer early, even with nothing left to find.
 		if r.infinite {
