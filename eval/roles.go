@@ -36,6 +36,7 @@ type claim struct {
 	terms    []term.Slot
 	partners func(*board.Position, *credit) board.Bitboard // whose relations with the credit's pieces it describes
 	stances  func(*board.Position, *credit) board.Bitboard // whose squares it describes
+	yields   bool                                          // it takes nothing from a man that has a role
 }
 
 // claims are in order: what two describe goes to the first that can take it.
@@ -51,13 +52,13 @@ var claims = []claim{
 	{terms: []term.Slot{term.PawnStorm(0, 0, 2), term.BlockedStorm(2)}, partners: itsOthers, stances: itsOthers},
 	{terms: []term.Slot{term.Castled}, stances: itsPieces},
 	{terms: []term.Slot{term.Space(0)}, stances: itsPieces},
-	{terms: []term.Slot{term.MinorFarFromKing(board.Knight)}, partners: func(p *board.Position, c *credit) board.Bitboard {
+	{terms: []term.Slot{term.MinorFarFromKing(board.Knight)}, yields: true, partners: func(p *board.Position, c *credit) board.Bitboard {
 		return p.Pieces(c.side, board.King)
 	}},
 	{terms: []term.Slot{term.BehindPawn(board.Knight)}, partners: func(_ *board.Position, c *credit) board.Bitboard {
 		return c.pieces.Ahead(c.side)
 	}},
-	{terms: []term.Slot{term.BadBishop}, partners: func(p *board.Position, c *credit) board.Bitboard {
+	{terms: []term.Slot{term.BadBishop}, yields: true, partners: func(p *board.Position, c *credit) board.Bitboard {
 		return p.Pieces(c.side, board.Pawn) & colourOf(c.pieces.First())
 	}},
 	{terms: []term.Slot{term.GuardedPawn(3)}, partners: func(p *board.Position, c *credit) board.Bitboard {
@@ -154,6 +155,9 @@ func (b *books) settleClaims(rules *ruleBook) {
 	slices.Sort(b.claimants)
 	for _, claimant := range b.claimants {
 		claim, c := &claims[claimant>>16], &b.credits[claimant&0xffff]
+		if claim.yields && c.pieces&b.described != 0 {
+			continue
+		}
 		var partners, stances board.Bitboard
 		if claim.partners != nil {
 			partners = claim.partners(b.position, c)

@@ -161,9 +161,9 @@ func (c *counsel) addAdvice(p *board.Position, side board.Color, all []point) {
 	}
 	room := max(len(c.sentences)+1, mostPlans)
 	for _, found := range all {
-		tips := advice[found.ID].against
+		tips := advice[found.topic.id].against
 		if found.side == side {
-			tips = advice[found.ID].with
+			tips = advice[found.topic.id].with
 		}
 		i := slices.IndexFunc(tips, fits)
 		if i < 0 || len(c.sentences) == room || !slices.ContainsFunc(pointsOf(found.side, all), found.is) {
@@ -199,7 +199,7 @@ func minors(p *board.Position, side board.Color) board.Bitboard {
 }
 
 func pieces(p *board.Position, side board.Color) board.Bitboard {
-	return minors(p, side) | p.Pieces(side, board.Rook) | p.Pieces(side, board.Queen)
+	return minors(p, side) | majors(p, side)
 }
 
 func hasPawns(p *board.Position, side board.Color) bool         { return p.Pieces(side, board.Pawn) != 0 }

@@ -89,7 +89,7 @@ func Standing(p *board.Position) Lesson {
 	standing := eval.Explain(p)
 	l := Lesson{Position: *p, Score: standing.Score, Verdict: Verdict(p, standing.Score)}
 	l.Structure, _ = plans.Find(p)
-	all := points(p, standing.Rows)
+	all := slices.DeleteFunc(points(p, standing.Rows), func(found point) bool { return found.topic.tactical })
 	for _, side := range []board.Color{board.White, board.Black} {
 		told := outlinePlans(p, side)
 		told.addAdvice(p, side, all)

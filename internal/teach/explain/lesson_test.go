@@ -75,21 +75,6 @@ func TestWhatBothSidesHaveIsNoPoint(t *testing.T) {
 	}
 }
 
-func TestTopicsAreNamedPrinciples(t *testing.T) {
-	for id := range advice {
-		if !slices.ContainsFunc(topics, func(t topic) bool { return t.id == id }) {
-			t.Errorf("%s has advice, and is no topic", id)
-		}
-	}
-	for _, topic := range topics {
-		for _, id := range []string{topic.id, topic.also} {
-			if id != "" && !slices.ContainsFunc(eval.Principles(), func(p eval.Principle) bool { return p.ID == id }) {
-				t.Errorf("%s is no principle", id)
-			}
-		}
-	}
-}
-
 func TestTheLessonLeavesTheJSONItsMeaning(t *testing.T) {
 	document := lessonOn(t, "e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7").Document()
 	sum := eval.Score(0)

@@ -63,31 +63,42 @@ func (t topic) find(p *board.Position, rows []eval.Row, side board.Color) (point
 		sign = -1
 	}
 	var own []eval.Row
+	theirs := 0
 	for _, row := range rows {
-		if row.ID == t.id || row.ID == t.also {
-			found.weight += sign * row.Score
-			if row.Side == side && sign*row.Score >= 0 {
-				own = append(own, row)
-			}
+		if row.ID != t.id && row.ID != t.also {
+			continue
+		}
+		found.weight += sign * row.Score
+		if row.Side == side && sign*row.Score >= 0 {
+			own = append(own, row)
+		} else if row.Side != side && sign*row.Score < 0 {
+			theirs++
 		}
 	}
+	plain := t.more > 0 && len(own)-theirs >= t.more && (t.rank != defining || found.weight >= 0)
+	weighty := t.rank != slight && len(own) > 0 && found.weight >= max(leastPoint, t.least)
 	switch {
 	case t.shape != nil:
 		if found.Squares = t.shape(p, side).Squares(); len(found.Squares) == 0 {
 			return point{}, false
 		}
 		found.weight = max(found.weight, 0) + definingWeight
-	case t.id == "material" && len(own) > 0:
-		// What a side has more of is always told, since the rest is judged against it.
-		found.Text, found.Squares, found.weight = own[0].Text+".", own[0].Squares, found.weight+definingWeight
-	case found.weight < max(leastPoint, t.least) || len(own) == 0 || t.holds != nil && !t.holds(p, side):
+	case !plain && !weighty || t.holds != nil && !t.holds(p, side):
 		return point{}, false
 	case t.text == "":
 		found.Text, found.Squares = own[0].Text+".", own[0].Squares
 	default:
+		found.ID = own[0].ID
 		for _, row := range own {
-			found.Squares = append(found.Squares, row.Squares[:min(len(row.Squares), 1)]...)
+			if len(row.Squares) > 0 && !slices.Contains(found.Squares, row.Squares[0]) {
+				found.Squares = append(found.Squares, row.Squares[0])
+			}
 		}
+	}
+	if t.rank == slight {
+		found.weight = -1
+	} else if t.rank == defining && plain {
+		found.weight += definingWeight
 	}
 	found.Text = found.fill(p, found.Text)
 	return found, true
