@@ -15,7 +15,7 @@ func newLearnCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "learn [TOPIC]",
 		Short: "Take lessons, from how the pieces move to the endings",
-		Long: `Take lessons on the pieces, the rules, tactics, mates, principles, habits and endings.
+		Long: `Take lessons on the pieces, the rules, tactics, mates, principles, habits, plans and endings.
 Each has a diagram and ends with a position to solve.
 
 With no topic it lists them all, and offers a short course for someone who has never played.`,

@@ -9,6 +9,7 @@ import (
 	"precept/eval"
 	"precept/internal/engine/term"
 	"precept/internal/teach/coach"
+	"precept/internal/teach/plans"
 	"precept/search"
 )
 
@@ -42,6 +43,11 @@ func (s scene) reaches(kind board.PieceType, count int, fits func(files, ranks i
 		files, ranks := to.File()-from.File(), to.Rank()-from.Rank()
 		return !fits(max(files, -files), max(ranks, -ranks))
 	})
+}
+
+func (s scene) structure() string {
+	found, _ := plans.Find(s.Position)
+	return found.ID
 }
 
 func (s scene) endsBy(ending board.Ending) bool { return s.end.Outcome().Ending == ending }
@@ -279,7 +285,11 @@ var proofs = map[string]func(s scene) bool{
 func TestDiagramsShowWhatTheirLessonsSay(t *testing.T) {
 	for _, l := range All() {
 		isPrinciple := slices.ContainsFunc(eval.Principles(), func(p eval.Principle) bool { return p.ID == l.ID })
-		if proof := proofs[l.ID]; proof == nil && !isPrinciple {
+		isStructure := slices.Contains(plans.IDs(), l.ID)
+		if isStructure && sceneOf(l).structure() != l.ID {
+			t.Errorf("the diagram of %s shows the structure %q", l.ID, sceneOf(l).structure())
+		}
+		if proof := proofs[l.ID]; proof == nil && !isPrinciple && !isStructure {
 			t.Errorf("%s has no proof", l.ID)
 		} else if proof != nil && !proof(sceneOf(l)) {
 			t.Errorf("%s is not shown by\n%s", l.ID, l.Diagram.Position().Diagram())

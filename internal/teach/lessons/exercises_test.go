@@ -212,6 +212,21 @@ var goals = map[string]func(t try) bool{
 	"trades-pawns-ahead":   func(t try) bool { return t.ours(board.Pawn)&^t.after.AttackedBy(t.them) != 0 },
 	"idle-king":            func(t try) bool { return t.is(board.King) && t.To().File() < t.From().File() },
 
+	"opposite-castling":    func(t try) bool { return t.is(board.Pawn) && t.reach().Has(board.G6) },
+	"isolated-queens-pawn": func(t try) bool { return t.is(board.Knight) && t.To() == board.D5 },
+	"hanging-pawns":        func(t try) bool { return !t.is(board.Queen) && t.To() == board.D5 },
+	"carlsbad":             func(t try) bool { return t.is(board.Pawn) && t.reach().Has(board.C6) },
+	"locked-chain":         func(t try) bool { return t.is(board.Pawn) && t.reach().Has(board.D4) },
+	"maroczy-bind":         func(t try) bool { return t.takes(board.Knight) },
+	"central-hole":         func(t try) bool { return t.captures() && board.KnightAttacks(board.D5)&t.theirs(board.Knight) == 0 },
+	"stonewall": func(t try) bool {
+		return t.is(board.Knight) && (board.PawnAttacks(t.them, t.To())&t.ours(board.Pawn)&centre) != 0
+	},
+	"wing-majority": func(t try) bool {
+		return t.is(board.Pawn) && board.FileSquares(t.To().File())&t.theirs(board.Pawn) == 0
+	},
+	"outside-passer": func(t try) bool { return t.is(board.King) && t.To().Distance(board.G6) < t.From().Distance(board.G6) },
+
 	"mating-net": func(t try) bool {
 		return board.KingAttacks(board.E8)&board.RankSquares(6)&^t.after.AttackedBy(t.us) == 0
 	},

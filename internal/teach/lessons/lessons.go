@@ -1,4 +1,4 @@
-// Package lessons teaches the pieces, the rules, the endings, and every principle, tactic and habit
+// Package lessons teaches the pieces, the rules, the endings, and every principle, tactic, habit and structure
 // that the engine and the coach can name. Each lesson has a diagram and ends with an exercise.
 //
 // The lessons are written in the files of text/, in the form that read.go describes.
@@ -50,7 +50,7 @@ type Topic struct {
 var Topics = sync.OnceValue(func() []Topic {
 	var topics []Topic
 	var written []Lesson
-	for _, name := range []string{"Pieces", "Rules", "Tactics", "Mates", "Principles", "Habits", "Endings"} {
+	for _, name := range []string{"Pieces", "Rules", "Tactics", "Mates", "Principles", "Habits", "Plans", "Endings"} {
 		topics = append(topics, Topic{name, readTopic(name)})
 		written = append(written, topics[len(topics)-1].Lessons...)
 	}

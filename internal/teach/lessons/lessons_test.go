@@ -7,6 +7,7 @@ import (
 
 	"precept/eval"
 	"precept/internal/teach/coach"
+	"precept/internal/teach/plans"
 )
 
 func lesson(t *testing.T, id string) Lesson {
@@ -23,6 +24,9 @@ func TestEveryIDThatIsPrintedHasALesson(t *testing.T) {
 		if l := lesson(t, string(reason)); l.Diagram == nil || l.Caption == "" || l.Exercise == nil {
 			t.Errorf("%s has no diagram or no exercise", reason)
 		}
+	}
+	for _, id := range plans.IDs() {
+		lesson(t, id)
 	}
 	for _, principle := range eval.Principles() {
 		if lesson(t, principle.ID).Text == "" {
@@ -54,7 +58,7 @@ func TestFindReadsTermsAsPeopleTypeThem(t *testing.T) {
 	for term, want := range map[string]string{
 		"En Passant": "en-passant", "e.p.": "en-passant", "the Knight": "knight", "rooks": "rook", "draws": "draw",
 		"fifty move rule": "fifty-moves", "center": "centre-control", "scholar's mate": "scholars-mate", "a fork?": "fork",
-		"passed": "passed-pawn rook-behind-passer", "oppos": "opposition drawish", "xyzzy": "", "": "", "?!": "",
+		"passed": "passed-pawn rook-behind-passer outside-passer", "oppos": "opposite-castling opposition drawish", "xyzzy": "", "": "", "?!": "",
 	} {
 		var ids []string
 		for _, found := range Find(term) {
