@@ -54,6 +54,24 @@ func (p *Position) EnPassant() Square { return p.enPassant }
 // HalfmoveClock returns the plies since the last capture or pawn move.
 func (p *Position) HalfmoveClock() int { return int(p.halfmoves) }
 
+// WithClock returns the position with another count of plies since the last capture or pawn move.
+func (p *Position) WithClock(plies int) Position {
+	changed := *p
+	changed.halfmoves = int32(max(plies, 0))
+	return changed
+}
+
+// Material returns the classical worth of one side's men, as [PieceType.Value] gives it.
+func (p *Position) Material(c Color) (total int) {
+	for kind := Pawn; kind < King; kind++ {
+		total += kind.Value() * p.Pieces(c, kind).Count()
+	}
+	return total
+}
+
+// MaterialLead returns how much more [Position.Material] one side has than the other.
+func (p *Position) MaterialLead(c Color) int { return p.Material(c) - p.Material(c.Other()) }
+
 // MoveNumber returns the number of the move to be played, counted from 1.
 func (p *Position) MoveNumber() int { return int(p.moveNumber) }
 

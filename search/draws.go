@@ -1,8 +1,6 @@
 package search
 
 import (
-	"strings"
-
 	"precept/board"
 	"precept/eval"
 )
@@ -57,12 +55,5 @@ func playedOn(p *board.Position) board.Position {
 	if p.HalfmoveClock() < fiftyMoves {
 		return *p
 	}
-	parse, fields := board.ParseFEN, strings.Fields(p.FEN())
-	if p.Chess960() {
-		parse = board.ParseFEN960
-	}
-	if fresh, err := parse(strings.Join(fields[:4], " ")); err == nil {
-		return fresh
-	}
-	return *p
+	return p.WithClock(0)
 }

@@ -65,10 +65,8 @@ func mustFinish(p *board.Position) bool {
 }
 
 func material(p *board.Position, side board.Color) (pieces, pawns int) {
-	for kind := board.Knight; kind <= board.Queen; kind++ {
-		pieces += kind.Value() * p.Pieces(side, kind).Count()
-	}
-	return pieces, board.Pawn.Value() * p.Pieces(side, board.Pawn).Count()
+	pawns = board.Pawn.Value() * p.Pieces(side, board.Pawn).Count()
+	return p.Material(side) - pawns, pawns
 }
 
 // finishing returns the skill with which a won game is ended. It tries harder as the fifty moves run out.

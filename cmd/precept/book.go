@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"precept/board"
 	"precept/book"
@@ -89,9 +88,7 @@ Broken games are reported and skipped. The output is replaced only by a whole ne
 	flags.StringSliceVar(&results, "result", nil, "take only moves that led to these `results`: win, draw, loss, 1-0, 0-1, 1/2-1/2 or *")
 	flags.BoolVar(&recipe.SideLines, "side-lines", false, "follow side lines too, and leave out moves marked ? or ??")
 	flags.BoolVar(&recipe.PreferFirst, "prefer-first", false, "take each position from the games or else the first book that has it")
-	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
-		return pflag.NormalizedName(strings.Replace(name, "colour", "color", 1))
-	})
+	flags.SetNormalizeFunc(eitherSpelling)
 	return cmd
 }
 

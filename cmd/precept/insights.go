@@ -20,6 +20,7 @@ from those that you played against Precept. Each review is kept, so a stopped ru
 where it was, and a later export costs only its new games.`,
 		Example: `  precept insights
   precept insights lichess.pgn --last 100
+  precept insights lichess.pgn --color black --time-control blitz --since 2026-03
   precept insights club.pgn --player "Ada Lovelace" --json`,
 		RunE: func(cmd *cobra.Command, files []string) error {
 			games, err := input.collect(cmd, files)

@@ -69,6 +69,8 @@ func TestOwnGamesRefuseBadInput(t *testing.T) {
 		"no saved games":       {"insights"},
 		"missing.pgn":          {"insights", games, "missing.pgn"},
 		"played none":          {"insights", games, "--player=Eve"},
+		"as Black, since 2026": {"insights", games, "--colour=black", "--since=2026"},
+		"kind of time control": {"puzzles", games, "--time-control=5+0"},
 		"--last must":          {"insights", games, "--last=0"},
 		"--threads must":       {"puzzles", games, "--threads=0"},
 		"no theme":             {"train", "--theme=xyzzy"},

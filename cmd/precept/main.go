@@ -4,15 +4,18 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"precept/internal/engine"
+	"precept/internal/format/screen"
 	"precept/uci"
 )
 
@@ -29,13 +32,18 @@ func main() {
 	stopProfile := addProfileFlag(root)
 	err := root.ExecuteContext(ctx)
 	stopProfile()
-	if err == context.Canceled {
-		err = errors.New("interrupted")
-	}
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "precept:", err)
+		printError(os.Stderr, err)
 		os.Exit(1)
 	}
+}
+
+// printError makes the message safe, since it may quote a file or its name.
+func printError(out io.Writer, err error) {
+	if errors.Is(err, context.Canceled) && !strings.HasPrefix(err.Error(), "interrupted") {
+		err = errors.New("interrupted")
+	}
+	screen.NewProgress(out).Line("precept: " + err.Error())
 }
 
 func newRootCommand() *cobra.Command {
@@ -57,24 +65,26 @@ With no arguments it speaks UCI, which is how Cute Chess, Arena and other chess 
 	root.SetVersionTemplate("Precept {{.Version}}\n")
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetHelpCommand(newHelpCommand())
-	root.AddCommand(
+	cobra.EnableCommandSorting = false
+	addGroup(root, "For players:",
 		newPlayCommand(),
 		newWebCommand(),
 		newGamesCommand(),
 		newLearnCommand(),
-
 		newReviewCommand(),
 		newInsightsCommand(),
 		newPuzzlesCommand(),
 		newTrainCommand(),
 		newAnalyseCommand(),
 		newExplainCommand(),
-
+	)
+	addGroup(root, "For match runners:",
 		newMatchCommand(),
 		newStandingsCommand(),
 		newSolveCommand(),
 		newBookCommand(),
-
+	)
+	addGroup(root, "For engine builders:",
 		newDataCommand(),
 		newTuneCommand(),
 		newSPSACommand(),
@@ -83,4 +93,18 @@ With no arguments it speaks UCI, which is how Cute Chess, Arena and other chess 
 		newGenfensCommand(),
 	)
 	return root
+}
+
+// addGroup adds commands that the help lists together, under a title.
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, command := range commands {
+		command.GroupID = title
+	}
+	root.AddCommand(commands...)
+}
+
+// eitherSpelling lets --colour stand for --color.
+func eitherSpelling(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+	return pflag.NormalizedName(strings.Replace(name, "colour", "color", 1))
 }

@@ -2,10 +2,14 @@ package main
 
 import (
 	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
 	"precept/internal/engine"
+	"precept/internal/lab/standin"
 )
 
 func runRoot(t *testing.T, input string, args ...string) (string, error) {
@@ -68,6 +72,51 @@ func TestTuneCommand(t *testing.T) {
 		wantCommandOutput(t, newTuneCommand(), "games.pgn -o out.go "+flags, true, "wrote out.go")
 		if source, err := os.ReadFile("out.go"); !strings.Contains(string(source), want) {
 			t.Errorf("%s wrote no %q: %v", flags, want, err)
+		}
+	}
+}
+
+func TestTheHelpGroupsEveryCommand(t *testing.T) {
+	out, _ := runRoot(t, "", "help")
+	groups := `(?s)For players:\s+play .*For match runners:\s+match .*For engine builders:.*Additional Commands:\s+help [^\n]*\n\n`
+	if !regexp.MustCompile(groups).MatchString(out) {
+		t.Errorf("got\n%s", out)
+	}
+}
+
+func TestNoNameSendsCommandsToTheTerminal(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows allows no such file names")
+	}
+	t.Chdir(t.TempDir())
+	t.Setenv(standin.Variable, "yes")
+	const odd = "x\x1b[2J\u009b\u202e\u2066"
+	t.Setenv("PRECEPT_HOME", filepath.Join(t.TempDir(), odd))
+	game := `[White "A` + odd + `"] [Black "B` + odd + `"] [Event "` + odd + `"] 1. f3 {` + odd + "} e5 2. g4 Qh4# 0-1\n\n"
+	writeFile(t, odd+".pgn", game+"1. e4 "+odd+" e4 *\n")
+	writeFile(t, odd+".epd", `k7/8/1K6/8/8/8/8/7R w - - bm Rh8#; D1 1; id "`+odd+"\";\n"+odd+"\n")
+	writeFile(t, odd+".rtbw", odd)
+	for _, words := range []string{
+		"review ODD.pgn --nodes 1000 -o ODD.out", "review ODD.pgn --nodes 1000 --json --syzygy ODD", "review ODD.none", "review",
+		"insights ODD.pgn --nodes 1000", "insights ODD.pgn --nodes 1000 --json", "puzzles ODD.pgn --nodes 1000 -o ODD.pgn",
+		"book make ODD.pgn -o ODD.bin", "book show --book ODD.epd", "standings ODD.pgn", "standings ODD.pgn ODD.pgn --json",
+		"solve ODD.epd --engine ENGINE --depth 1", "perft --suite ODD.epd", "explain ODD", "learn ODD", "games", "ODD",
+		"match ENGINE,name=ODD ENGINE --depth 1 --games 2 --resign 200,1 --pgn ODD.match",
+		"match ENGINE,name=ODD ENGINE --depth 1 --games 4 --resign 200,1 --pgn ODD.match",
+		"spsa ENGINE --tune Hash --depth 1 --games 2 --resign 200,1 --record ODD.spsa",
+		"spsa ENGINE --tune Hash --depth 1 --games 2 --resign 200,1 --record ODD.spsa",
+		"data ODD.data --positions 1 --nodes 10 --concurrency 1", "data ODD.data --positions 1 --nodes 10", "tune ODD.pgn --chances -o ODD.go",
+	} {
+		var out strings.Builder
+		root := newRootCommand()
+		root.SetOut(&out)
+		root.SetErr(&out)
+		root.SetArgs(strings.Split(strings.NewReplacer("ODD", odd, "ENGINE", standInEngine).Replace(words), " "))
+		if err := root.ExecuteContext(t.Context()); err != nil {
+			printError(&out, err)
+		}
+		if out.Len() == 0 || strings.ContainsAny(out.String(), "\x1b\u009b\u202e\u2066") {
+			t.Errorf("%s printed %q", words, out.String())
 		}
 	}
 }

@@ -23,6 +23,7 @@ var errNoSavedGames = errors.New("there are no saved games yet: name a PGN file 
 type ownGames struct {
 	insights.Options
 	player   string
+	filter   insights.Filter
 	last     int
 	noCache  bool
 	files    []string // those that collect has read
@@ -32,6 +33,11 @@ type ownGames struct {
 func (o *ownGames) addFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&o.player, "player", "", "whose games they are (default: the `name` in most games)")
+	flags.StringVar(&o.filter.Colour, "color", "", "take only the games that you played with this `color`: white or black")
+	flags.StringVar((*string)(&o.filter.Speed), "time-control", "", "take only one `kind` of game: bullet, blitz, rapid, classical, daily or untimed")
+	flags.StringVar(&o.filter.Since, "since", "", "take only the games from this `date` on, such as 2026, 2026-03 or 2026-03-01")
+	flags.StringVar(&o.filter.Until, "until", "", "take only the games up to and including this `date`")
+	flags.SetNormalizeFunc(eitherSpelling)
 	flags.IntVar(&o.last, "last", 0, "take only the latest `N` games")
 	flags.Uint64Var(&o.Nodes, "nodes", insights.DefaultNodes, "search `N` positions for each suspect move; more is slower and surer")
 	flags.IntVar(&o.Workers, "threads", insights.DefaultWorkers(), "review `N` games at once; the result is the same")
@@ -72,15 +78,15 @@ func (o *ownGames) collect(cmd *cobra.Command, arguments []string) (*insights.Co
 		return nil, err
 	}
 	if games.Copies > 0 {
-		o.progress.Line(fmt.Sprintf("Games left out as exact copies of others: %d.", games.Copies))
+		o.progress.Line(fmt.Sprintf("Games left out as copies of others: %d.", games.Copies))
 	}
 	if len(games.Rivals) > 0 {
 		o.progress.Line(fmt.Sprintf("Taking the side of %s. Use --player for %s.", games.Player, strings.Join(games.Rivals, " or ")))
 	}
-	if o.last > 0 {
+	if games, err = games.Narrow(o.filter); err == nil && o.last > 0 {
 		games.KeepLast(o.last)
 	}
-	return games, nil
+	return games, err
 }
 
 // counter shows progress on one line of a terminal. Elsewhere it writes a line for every tenth of the games.

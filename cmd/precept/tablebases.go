@@ -26,7 +26,7 @@ func addSyzygyFlag(cmd *cobra.Command) func() *syzygy.Tables {
 		tables := syzygy.Open(*folders, func(err error) {
 			writing.Lock()
 			defer writing.Unlock()
-			fmt.Fprintln(cmd.ErrOrStderr(), "precept:", err)
+			printError(cmd.ErrOrStderr(), err)
 		})
 		if tables.MaxMen() == 0 {
 			return nil

@@ -8,14 +8,14 @@ import (
 	"time"
 )
 
-var clockForm = regexp.MustCompile(`(\d{1,5}):(\d\d?):(\d\d?(?:\.\d+)?)`)
+var clockForm = regexp.MustCompile(`(?:(\d{1,5}):)?(\d{1,3}):(\d\d?(?:\.\d+)?)`)
 
-// Clocks returns the times that a text holds in the form of a clock comment, such as 0:04:57.5.
+// Clocks returns the times that a text holds in the form of a clock comment, such as 0:04:57.5 or 04:57.
 func Clocks(text string) (times []time.Duration) {
 	for _, parts := range clockForm.FindAllStringSubmatch(text, -1) {
 		seconds := 0.0
 		for _, part := range parts[1:] {
-			value, _ := strconv.ParseFloat(part, 64)
+			value, _ := strconv.ParseFloat(part, 64) // hours that are left out are 0
 			seconds = seconds*60 + value
 		}
 		times = append(times, time.Duration(math.Round(seconds*1000))*time.Millisecond)

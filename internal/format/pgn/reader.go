@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -200,19 +201,18 @@ func (r *Reader) readTags(game *Game) (fault *Error) {
 		return fault
 	}
 
-	parse := board.ParseFEN
+	parse, fen := board.ParseFEN, strings.Trim(game.Tags.Get("FEN"), "? \t")
 	switch name := game.Tags.Get("Variant"); variantNamed(name) {
 	case otherVariant:
 		return r.fault(variantLine, fmt.Errorf("the variant %q is not supported, only standard chess and Chess960", clip(name)))
 	case chess960:
-		parse = board.ParseFEN960
-	}
-	fen := strings.TrimSpace(game.Tags.Get("FEN"))
-	if fen == "" || fen == "?" {
-		fen = board.StartFEN
+		// A game from the usual start may leave out both tags.
+		if parse = board.ParseFEN960; fen == "" && (game.Tags.index("FEN") >= 0 || game.Tags.Get("SetUp") == "1") {
+			return r.fault(fenLine, errors.New("the game is Chess960, and no FEN tag gives its starting position"))
+		}
 	}
 	var err error
-	if game.Start, err = parse(fen); err != nil {
+	if game.Start, err = parse(cmp.Or(fen, board.StartFEN)); err != nil {
 		return r.fault(fenLine, err)
 	}
 	return nil

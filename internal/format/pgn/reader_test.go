@@ -239,3 +239,12 @@ func ExampleReader() {
 	// skipped the game on line 1
 	// 0-1 by checkmate
 }
+
+func TestChess960WithAnUnknownStartIsSkipped(t *testing.T) {
+	for tags, skipped := range map[string]bool{`[FEN "?"]`: true, `[FEN ""]`: true, `[SetUp "1"]`: true, "": false} {
+		_, err := NewReader(strings.NewReader(`[Variant "Chess960"] `+tags+" 1. d4 *"), "").Next()
+		if IsBroken(err) != skipped || skipped && !strings.Contains(err.Error(), "starting position") {
+			t.Errorf("%s: got %v", tags, err)
+		}
+	}
+}

@@ -7,7 +7,7 @@ import (
 )
 
 func TestSafe(t *testing.T) {
-	if got := Safe("a\x1b[2J\u009b1m\x9b\ré"); got != "a [2J 1m\ufffd é" {
+	if got := Safe("a\x1b[2J\u009b1m\x9b\ré\u202eb\u2067"); got != "a [2J 1m\ufffd é b " {
 		t.Errorf("got %q", got)
 	}
 }

@@ -7,14 +7,20 @@ import (
 )
 
 // Safe keeps text from a file, an engine or the keyboard from acting as commands to a terminal.
-// Control characters, line breaks among them, become spaces, and bytes that are not UTF-8 become U+FFFD.
+// Each character that [IsCommand] becomes a space, and bytes that are not UTF-8 become U+FFFD.
 func Safe(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
+		if IsCommand(r) {
 			return ' '
 		}
 		return r
 	}, text)
+}
+
+// IsCommand reports whether a terminal would act on a character: it is a control character, such as
+// a line break or an escape, or it changes the direction of the text after it.
+func IsCommand(r rune) bool {
+	return unicode.IsControl(r) || '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
 }
 
 // Wrap makes a paragraph [Safe] and breaks it at spaces into lines of at most width characters.

@@ -3,6 +3,7 @@ package textfile
 import (
 	"bufio"
 	"errors"
+	"fmt"
 	"io"
 )
 
@@ -38,6 +39,8 @@ func (l *Lines) Next() (string, error) {
 		case err == nil:
 			part = part[:len(part)-1]
 		case err == bufio.ErrBufferFull, err == io.EOF && len(start)+len(part) > 0:
+		case errors.Is(err, errMixedEncodings):
+			return "", fmt.Errorf("line %d: %w", l.number+1, err)
 		default:
 			return "", err
 		}

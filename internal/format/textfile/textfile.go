@@ -1,14 +1,18 @@
 // Package textfile finds the files that a command names, and reads their text however it was saved:
-// compressed or not, in any Unicode encoding or Windows-1252, with any line ending.
+// compressed or not, in Unicode or a Western or Russian code page, with any line ending.
 package textfile
 
 import (
+	"bufio"
+	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 
 	"github.com/klauspost/compress/zstd"
+	"golang.org/x/text/transform"
 )
 
 // Stdin is the name that stands for standard input.
@@ -61,7 +65,7 @@ func DisplayName(name string) string {
 }
 
 // NewReader returns r's text as valid UTF-8, with "\n" ending each line, no byte order marks, and
-// spaces for all other control characters but tabs. It unpacks gzip, bzip2 and Zstandard, so a limit
+// spaces for all that a terminal would act on but tabs. It unpacks gzip, bzip2 and Zstandard, so a limit
 // on untrusted input belongs on the result as well as on r. Reading fails if r is not text.
 func NewReader(r io.Reader) io.Reader {
 	if already, ok := r.(*reader); ok {
@@ -92,6 +96,19 @@ func (r *reader) Read(p []byte) (n int, err error) {
 		r.err = errLongWindow
 	}
 	return n, r.err
+}
+
+// decode unpacks, decodes and cleans.
+func decode(source io.Reader) (io.Reader, error) {
+	source, err := unpack(source)
+	if err != nil {
+		return nil, err
+	}
+	source, head, err := peek(&decoder{source: bufio.NewReaderSize(source, sampleSize)})
+	if bytes.IndexByte(head, 0) >= 0 {
+		return nil, errors.New("this is not a text file, or it is UTF-16 without a byte order mark")
+	}
+	return transform.NewReader(source, &cleaner{}), err
 }
 
 func (r *reader) Close() error {

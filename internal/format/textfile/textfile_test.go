@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -42,8 +43,8 @@ func zstandard(text string) string {
 const skippable = "\x50\x2a\x4d\x18\x04\x00\x00\x00size"
 
 func TestControlCharactersBecomeSpaces(t *testing.T) {
-	got, _ := io.ReadAll(NewReader(strings.NewReader("a\x1b[2J\u009b1m\x7f\a\tb\x9b")))
-	if string(got) != "a [2J 1m  \tb›" {
+	got, _ := io.ReadAll(NewReader(strings.NewReader("a\x1b[2J\u009b1m\x7f\a\tb\u202e")))
+	if string(got) != "a [2J 1m  \tb " {
 		t.Errorf("got %q", got)
 	}
 }
@@ -57,7 +58,7 @@ func TestEverySavedFormReadsAlike(t *testing.T) {
 		"CRLF":                                   windows,
 		"CR":                                     strings.ReplaceAll(sample, "\n", "\r"),
 		"Windows-1252":                           encoded(charmap.Windows1252, sample),
-		"joined files":                           encoded(charmap.Windows1252, first) + "\n\ufeff" + second,
+		"joined files":                           first + "\n\ufeff" + second,
 		"UTF-16LE":                               encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), windows),
 		"UTF-16BE":                               encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), sample),
 		"UTF-32LE":                               encoded(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), sample),
@@ -70,6 +71,55 @@ func TestEverySavedFormReadsAlike(t *testing.T) {
 			if got, err := io.ReadAll(NewReader(source)); err != nil || string(got) != sample {
 				t.Errorf("%s: got %q, %v", name, got, err)
 			}
+		}
+	}
+}
+
+// game has a game's worth of ASCII, which says nothing of the encoding.
+func game(event, white, comment string) string {
+	return fmt.Sprintf("[Event %q]\n[Site \"?\"]\n[White %q]\n\n1. e4 {%s} %s*\n\n", event, white, comment, strings.Repeat("Nf6 Nf3 Ng8 Ng1 ", 20))
+}
+
+func TestCodePagesAreToldApart(t *testing.T) {
+	western := []encoding.Encoding{unicode.UTF8, charmap.Windows1252, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), utf32.UTF32(utf32.BigEndian, utf32.UseBOM)}
+	russian := []encoding.Encoding{unicode.UTF8, charmap.Windows1251}
+	texts := map[string][]encoding.Encoding{
+		game("Кубок города", "Иванов, Пётр", ""):                                russian,
+		game("Open", "Petrov", "Её ответ на это не был лучшим в этой позиции."): russian,
+		game("Open", "Rossi", "Il cavallo è debole"):                            western,
+		game("Open", "Smith", "the café in the end of the street and the inn"):  western,
+	}
+	for name := range strings.FieldsSeq("Müller Muñoz Lékó Grünfeld Réti Ståhlberg João Sämisch Þórsson Øster François Weiß à é ½ – O’Kelly") {
+		texts[game("Open", name, "")] = western
+	}
+	for text, encodings := range texts {
+		for _, text := range []string{text, strings.Repeat(game("Open", "Smith", ""), 200) + text} {
+			for _, e := range encodings {
+				if got, err := io.ReadAll(NewReader(strings.NewReader(encoded(e, text)))); err != nil || string(got) != text {
+					t.Errorf("%v: got %q, %v", e, got[max(len(got)-420, 0):], err)
+				}
+			}
+		}
+	}
+}
+
+func TestTheSampleMayEndInsideACharacter(t *testing.T) {
+	text := "é" + strings.Repeat(" ", sampleSize-3) + "é\n"
+	if got, err := io.ReadAll(NewReader(strings.NewReader(text))); err != nil || string(got) != text {
+		t.Errorf("got %.10q, %v", got, err)
+	}
+}
+
+func TestMixedEncodingsAreReported(t *testing.T) {
+	latin, gap := encoded(charmap.Windows1252, sample), strings.Repeat("\n", 2*sampleSize)
+	for _, data := range []string{latin + sample, sample + latin, latin + gap + sample, sample + gap + latin} {
+		lines := NewLines(strings.NewReader(data), 100)
+		_, err := lines.Next()
+		for err == nil {
+			_, err = lines.Next()
+		}
+		if !errors.Is(err, errMixedEncodings) || !strings.HasPrefix(err.Error(), "line ") {
+			t.Errorf("%.20q: got %v", data, err)
 		}
 	}
 }

@@ -1,10 +1,6 @@
 package coach
 
-import (
-	"strings"
-
-	"precept/board"
-)
+import "precept/board"
 
 // playedOn returns the game from the last point at which a draw could be claimed and was not, with the
 // count of moves or repetitions begun afresh. Otherwise every later move would be judged a draw.
@@ -13,7 +9,7 @@ func playedOn(game *board.Game) *board.Game {
 	for ply := 0; ; ply++ {
 		switch whole.Outcome().Ending {
 		case board.FiftyMoves:
-			rest = board.NewGame(withClockReset(whole.Position()))
+			rest = board.NewGame(whole.Position().WithClock(0))
 		case board.Repetition:
 			rest = board.NewGame(*whole.Position())
 		}
@@ -22,18 +18,4 @@ func playedOn(game *board.Game) *board.Game {
 		}
 		_, _ = whole.Play(game.Moves()[ply]), rest.Play(game.Moves()[ply]) // the game has accepted it
 	}
-}
-
-func withClockReset(p *board.Position) board.Position {
-	const clockField = 4
-	fields := strings.Fields(p.FEN())
-	fields[clockField] = "0"
-	parse := board.ParseFEN
-	if p.Chess960() {
-		parse = board.ParseFEN960
-	}
-	if reset, err := parse(strings.Join(fields, " ")); err == nil {
-		return reset
-	}
-	return *p
 }

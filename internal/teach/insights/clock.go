@@ -41,6 +41,9 @@ func timeUseOf(games []reviewedGame) *TimeUse {
 	var use TimeUse
 	var trouble, other tally
 	for _, g := range games {
+		if g.speed == Daily {
+			continue // with days for each move, the clock says nothing of haste
+		}
 		if g.lostOnTime() {
 			use.LostOnTime++
 			use.Cost += coach.Expected(g.Final)

@@ -12,6 +12,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"precept/internal/format/pgn"
 )
@@ -32,6 +33,8 @@ type Collection struct {
 	Copies int      // games that were in the input a second time
 	Games  []*Game  // oldest first
 	Broken []error  // the first games that could not be read, and warnings about others
+
+	only string // the filter that narrowed it, in words
 }
 
 // Collect reads the games of a player, or with no name those of whoever played the most.
@@ -58,7 +61,7 @@ func Collect(games iter.Seq2[*pgn.Game, error], player string) (*Collection, err
 }
 
 func (c *Collection) read(games iter.Seq2[*pgn.Game, error]) (all []*Game, err error) {
-	number, seen := 0, map[string]bool{}
+	number, seen := 0, map[string][]*Game{}
 	for notation, err := range games {
 		if number++; number > MaxGames {
 			return nil, fmt.Errorf("there are more than %d games: export fewer, such as the last year's", MaxGames)
@@ -70,11 +73,18 @@ func (c *Collection) read(games iter.Seq2[*pgn.Game, error]) (all []*Game, err e
 			return nil, err
 		}
 		c.note(notation.Warnings...)
-		if id := identity(notation); id != "" && seen[id] {
-			c.Copies++
-		} else if len(notation.Moves) > 0 {
-			seen[id] = true
-			all = append(all, newGame(notation, number))
+		if len(notation.Moves) == 0 {
+			continue
+		}
+		g := newGame(notation, number)
+		id := g.identity(notation.Tags)
+		if i := slices.IndexFunc(seen[id], g.isNear); i < 0 {
+			all = append(all, g)
+			if id != "" {
+				seen[id] = append(seen[id], g)
+			}
+		} else if c.Copies++; seen[id][i].clocks == nil {
+			seen[id][i].clocks = g.clocks // only one of the exports may have them
 		}
 	}
 	return all, nil
@@ -86,17 +96,24 @@ func (c *Collection) note(faults ...error) {
 
 // identity is the same for two copies of a game. It is empty without a time of day, since
 // people do play the same short game twice.
-func identity(notation *pgn.Game) string {
-	tag := notation.Tags.Get
-	clock := tag("UTCTime") + tag("EndTime") + tag("PreceptSaved")
-	if strings.Trim(clock, "?:. ") == "" {
+func (g *Game) identity(tags pgn.Tags) string {
+	when := tags.Get("UTCTime") + tags.Get("EndTime") + tags.Get("PreceptSaved")
+	switch {
+	case tags.Get("EndTime") != "" && !g.moment.IsZero():
+		// Chess.com's web export gives the end in a local zone, and its API in UTC. Zones differ by quarters of an hour.
+		when = fmt.Sprint(g.moment.Unix() % (15 * 60))
+	case strings.Trim(when, "?:. ") == "":
 		return ""
+	default:
+		when += g.date + tags.Get("Round")
 	}
-	var moves []string
-	for _, move := range notation.Moves {
-		moves = append(moves, move.Move.String())
-	}
-	return digest(tag("White"), tag("Black"), tag("Date"), tag("Round"), clock, strings.Join(moves, ""))
+	return digest(fold(g.names[0]), fold(g.names[1]), when, fmt.Sprint(g.Moves))
+}
+
+// isNear reports whether two games with the same identity are close enough in time to be one.
+// A daily game is dated by its start in one export, so its end may be months off.
+func (g *Game) isNear(other *Game) bool {
+	return g.speed == Daily || g.moment.Sub(other.moment).Abs() <= 48*time.Hour
 }
 
 // regular is a name, and how many games it is in.

@@ -22,10 +22,12 @@ type Game struct {
 	Result board.Result
 
 	names     [2]string
-	isPrecept [2]bool // that side is Precept, in a game that it saved
-	date      string  // as 2024.02.03, or empty
-	played    string  // the date and any time of day, which sort as text
+	isPrecept [2]bool   // that side is Precept, in a game that it saved
+	date      string    // as 2024.02.03, or empty
+	played    string    // the date and any time of day, which sort as text
+	moment    time.Time // zero without a time of day
 	opening   string
+	speed     Speed
 	clocks    []time.Duration // the mover's time after each ply, or noClock; nil in an untimed game
 	flagFell  bool
 
@@ -46,33 +48,16 @@ func newGame(notation *pgn.Game, number int) *Game {
 	g := &Game{
 		Number: number, Start: notation.Start, Moves: played.Moves(), Result: cmp.Or(notation.Result, played.Outcome().Result),
 		names: [2]string{tag("White"), tag("Black")}, opening: openingOf(played),
-		date: readDate(cmp.Or(tag("UTCDate"), tag("Date"))),
+		date: readDate(cmp.Or(tag("UTCDate"), tag("Date"))), moment: momentOf(notation.Tags),
+		speed: speedOf(notation.Tags), clocks: clocksOf(notation), flagFell: flagFell(notation.Tags),
 	}
 	if human := tag("PreceptPlayer"); human != "" {
 		g.isPrecept = [2]bool{strings.EqualFold(human, "black"), strings.EqualFold(human, "white")}
 	}
-	if g.date != "" {
-		g.played = g.date + " " + tag("UTCTime")
-	}
-	// Lichess and Precept write the first, and Chess.com the second.
-	ending := strings.ToLower(strings.TrimSpace(notation.Tags.Get("Termination")))
-	g.flagFell = ending == "time forfeit" || strings.HasSuffix(ending, " on time")
-	// With days for each move, the clock comments say nothing of haste.
-	if !strings.HasPrefix(tag("TimeControl"), "1/") {
-		g.clocks = clocksOf(notation)
+	if g.played = g.date; !g.moment.IsZero() {
+		g.played = g.moment.Format("2006.01.02 15:04:05")
 	}
 	return g
-}
-
-// readDate takes a date that begins with its year. What is unknown of it is left out.
-func readDate(text string) string {
-	text = strings.TrimRight(strings.NewReplacer("-", ".", "/", ".").Replace(text), "?.")
-	for _, form := range [][2]string{{"2006.1.2", "2006.01.02"}, {"2006.1", "2006.01"}, {"2006", "2006"}} {
-		if date, err := time.Parse(form[0], text); err == nil {
-			return date.Format(form[1])
-		}
-	}
-	return ""
 }
 
 // openingOf returns the family of a game's opening, or else its first move.

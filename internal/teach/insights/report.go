@@ -1,6 +1,7 @@
 package insights
 
 import (
+	"fmt"
 	"math"
 
 	"precept/board"
@@ -16,6 +17,10 @@ type Report struct {
 	Moves    int      `json:"moves"`
 	Accuracy *float64 `json:"accuracy"`
 	Record   Record   `json:"record"`
+
+	Only         string `json:"only"`         // which games a filter let through, as in "as White"; or empty
+	AccuracyText string `json:"accuracyText"` // which moves Accuracy and the periods count
+	PhasesText   string `json:"phasesText"`   // which moves the phases count
 
 	Weaknesses []Weakness  `json:"weaknesses"` // costliest first
 	Periods    []Period    `json:"periods"`    // oldest first
@@ -45,7 +50,14 @@ func (c *Collection) Report() *Report {
 		Periods: periodsOf(games), Phases: phasesOf(games), Colours: coloursOf(games), Openings: openingsOf(games),
 		Time: timeUseOf(games), Conversion: conversionOf(games),
 	}
-	r.Advice = r.advise()
+	open := 0
+	for _, form := range r.Phases {
+		open += form.Moves
+	}
+	r.Only, r.Advice = c.only, r.advise()
+	r.AccuracyText = fmt.Sprintf("Accuracy overall and over time counts all your moves: %d.", r.Moves)
+	r.PhasesText = fmt.Sprintf("Accuracy by phase counts only your moves made with neither side six pawns up: %d of %d. "+
+		"Little can be lost after that, so it tends to be lower than your accuracy overall.", open, r.Moves)
 	return r
 }
 

@@ -60,9 +60,9 @@ func shown(percentage *float64) string {
 func (r *Report) WriteText(w io.Writer) error {
 	var p page
 	summary := fmt.Sprintf("%s: %s, %d won, %d drawn, %d lost.",
-		cmp.Or(r.Player, "White"), count(r.Games, "game"), r.Record.Wins, r.Record.Draws, r.Record.Losses)
+		cmp.Or(r.Player, "White"), strings.TrimSpace(count(r.Games, "game")+" "+r.Only), r.Record.Wins, r.Record.Draws, r.Record.Losses)
 	if r.Accuracy != nil {
-		summary += fmt.Sprintf(" Accuracy %s.", shown(r.Accuracy))
+		summary += fmt.Sprintf(" Accuracy %s, over all %d of your moves.", shown(r.Accuracy), r.Moves)
 	}
 	p.paragraph("", summary)
 	r.writeWeaknesses(&p)
@@ -112,6 +112,7 @@ func (r *Report) writeForm(p *page) {
 	for _, form := range r.Phases {
 		p.line("  %-36s %5d %9s  %d", "In the "+form.Phase, form.Moves, shown(form.Accuracy), form.Errors)
 	}
+	p.paragraph("  ", r.PhasesText)
 	if len(r.Periods) == 0 {
 		return
 	}
@@ -123,6 +124,7 @@ func (r *Report) writeForm(p *page) {
 		}
 		p.line("  %-36s %5d %9s  %.0f in 100 moves", when, period.Games, shown(period.Accuracy), period.Errors)
 	}
+	p.paragraph("  ", r.AccuracyText)
 }
 
 func (r *Report) writeOpenings(p *page) {

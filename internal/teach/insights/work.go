@@ -8,6 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"precept/internal/format/screen"
 	"precept/internal/teach/coach"
 )
@@ -55,8 +57,8 @@ func (c *Collection) Review(ctx context.Context, options Options, progress func(
 	})
 }
 
-// Work does a task for each game that lacks its result. It calls progress, unless nil, on the caller's
-// goroutine: once the earlier results are in, and then after each game.
+// Work does a task for each game that lacks its result. It calls progress, unless nil, one call at a
+// time: once the earlier results are in, and then after each game.
 func (c *Collection) Work(ctx context.Context, options Options, progress func(Progress), task Task) error {
 	if progress == nil {
 		progress = func(Progress) {}
@@ -83,32 +85,24 @@ func (c *Collection) Work(ctx context.Context, options Options, progress func(Pr
 	}
 	defer options.Cache.trim()
 
-	ctx, fail := context.WithCancelCause(ctx)
-	defer fail(nil)
-	finished := make(chan struct{})
-	var workers sync.WaitGroup
-	for range min(cmp.Or(max(options.Workers, 0), DefaultWorkers()), fresh) {
-		workers.Go(func() {
-			if err := task.work(ctx, options, waiting, finished); err != nil {
-				fail(err)
-			}
-		})
-	}
-	go func() {
-		workers.Wait()
-		close(finished)
-	}()
-	for range finished {
+	var reporting sync.Mutex
+	finished := func() {
+		reporting.Lock()
+		defer reporting.Unlock()
 		now.Done++
 		remaining := now.Total - now.Done
 		now.Left = screen.TimeLeft(time.Since(began), fresh-remaining, remaining)
 		progress(now)
 	}
-	return context.Cause(ctx)
+	workers, working := errgroup.WithContext(ctx)
+	for range min(cmp.Or(max(options.Workers, 0), DefaultWorkers()), fresh) {
+		workers.Go(func() error { return task.work(working, options, waiting, finished) })
+	}
+	return cmp.Or(workers.Wait(), ctx.Err())
 }
 
 // work is one worker.
-func (t Task) work(ctx context.Context, options Options, waiting <-chan *Game, finished chan<- struct{}) error {
+func (t Task) work(ctx context.Context, options Options, waiting <-chan *Game, finished func()) error {
 	adviser, err := coach.New(10 * options.Effort()) // a table that suits the deeper searches too
 	if err != nil {
 		return err
@@ -117,7 +111,7 @@ func (t Task) work(ctx context.Context, options Options, waiting <-chan *Game, f
 		if err := cmp.Or(ctx.Err(), t.Do(ctx, adviser, g)); err != nil {
 			return err
 		}
-		finished <- struct{}{}
+		finished()
 	}
 	return nil
 }

@@ -103,12 +103,7 @@ func (s scene) mustLetGo(pawn board.Square) bool {
 	return !slices.ContainsFunc(s.LegalMoves(), func(m board.Move) bool { return new(s.Play(m)).AttackedBy(s.Turn()).Has(pawn) })
 }
 
-func lead(p *board.Position) (total int) {
-	for kind := board.Pawn; kind < board.King; kind++ {
-		total += (p.Pieces(board.White, kind).Count() - p.Pieces(board.Black, kind).Count()) * kind.Value()
-	}
-	return total
-}
+func lead(p *board.Position) int { return p.MaterialLead(board.White) }
 
 // gain returns the material that White wins in the lesson's line.
 func (s scene) gain() int { return lead(s.end.Position()) - lead(s.Position) }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"sync"
 
 	"precept/board"
@@ -83,45 +84,57 @@ func findIn(ctx context.Context, adviser *coach.Coach, g *insights.Game, options
 		if slices.Contains(answers, e.Best) {
 			continue
 		}
-		// The solver sees no history, so a repetition must not be part of the point.
-		game := board.NewGame(*g.Before(e.Ply).Position())
-		solution := s.solve(ctx, game, e.Move)
-		if solution == nil {
-			continue
-		}
-		p, ok := s.describe(ctx, game, e.Judgement, solution)
+		p, ok := s.puzzle(ctx, g.Before(e.Ply).Position(), e.Move)
 		if !ok {
 			continue
 		}
 		if e.Ply > 0 && g.Moves[e.Ply-1] != board.NullMove {
 			p.Last = g.Before(e.Ply - 1).Position().UCI(g.Moves[e.Ply-1])
 		}
+		_, solution, _ := p.read() // it was just written from legal moves
 		found, answers = append(found, p), append(answers, solution[0])
 	}
 	return found, ctx.Err()
 }
 
-// describe puts a puzzle into words. It fails if the coach cannot see what the deeper search did.
-func (s solver) describe(ctx context.Context, game *board.Game, fault coach.Judgement, solution []board.Move) (Puzzle, bool) {
-	start, mate := game.Position(), endsInMate(game.Position(), solution)
-	if fault.Best != solution[0] && !mate {
-		var err error
-		if fault, err = s.at(6).Judge(ctx, game, fault.Move); err != nil || fault.Best != solution[0] || !fault.Verdict.IsError() {
-			return Puzzle{}, false
-		}
+// puzzle makes one from an error, if one move was clearly best. Neither its solution nor its words
+// may rest on the game's history, such as a repetition, since the solver sees none.
+func (s solver) puzzle(ctx context.Context, start *board.Position, played board.Move) (Puzzle, bool) {
+	s.adviser.Forget()
+	game := board.NewGame(*start)
+	best, ok := s.clearlyBest(ctx, game, firstMoveLooks)
+	if !ok || best.Moves[0] == played {
+		return Puzzle{}, false
 	}
+	fault, agrees := s.judge(ctx, game, played, best.Moves[0])
+	if !agrees && !isShortMate(best.Score) {
+		return Puzzle{}, false
+	}
+	solution := s.follow(ctx, game, best, fault.BestLine)
+	if solution == nil || ctx.Err() != nil {
+		return Puzzle{}, false
+	}
+	if !agrees || strays(fault, start, solution) {
+		fault.Text = strings.TrimSpace(fmt.Sprintf("%s Best was %s.", fault.Allows, coach.Numbered(start, solution)))
+	}
+	return s.describe(ctx, game, fault, solution), true
+}
+
+// describe puts a puzzle into words.
+func (s solver) describe(ctx context.Context, game *board.Game, fault coach.Judgement, solution []board.Move) Puzzle {
+	start := game.Position()
 	p := Puzzle{
 		FEN: start.FEN(), Chess960: start.Chess960(), Solution: insights.SANs(*start, solution),
 		Reason: fault.Reason, Kind: fault.Kind, Played: start.SAN(fault.Move), Loss: math.Round(10*fault.Loss) / 10,
 		Prompt: fmt.Sprintf("%s to move. One move is clearly best.", start.Turn()),
 		Text:   fmt.Sprintf("In the game you played %s. %s", coach.Numbered(start, []board.Move{fault.Move}), fault.Text),
 	}
-	if mate {
+	if endsInMate(start, solution) {
 		p.Prompt = fmt.Sprintf("%s to move and mate in %d.", start.Turn(), (len(solution)+1)/2)
 		if p.Kind != coach.Missed || p.Reason != coach.BackRank {
 			p.Reason, p.Kind = coach.MissesMate, coach.Missed
 		}
-		return p, true
+		return p
 	}
 	if hint, err := s.at(2).Hint(ctx, game); err == nil && hint.Move == solution[0] {
 		// The theme is what the solver has to find, even if the error also gave something away.
@@ -129,7 +142,17 @@ func (s solver) describe(ctx context.Context, game *board.Game, fault coach.Judg
 			p.Reason, p.Kind = hint.Reason, coach.Missed
 		}
 	}
-	return p, true
+	return p
+}
+
+// strays reports whether a judgement's words follow the best move down another road than the solution.
+func strays(j coach.Judgement, start *board.Position, solution []board.Move) bool {
+	for ply, san := range insights.SANs(*start, j.BestLine[:min(len(j.BestLine), len(solution))]) {
+		if j.BestLine[ply] != solution[ply] && strings.Contains(j.Text, san) {
+			return true
+		}
+	}
+	return false
 }
 
 // endsInGain tells a solution that carries a tactic out from one that meets it, which a hint names alike.

@@ -69,6 +69,19 @@ func TestAMissedForkRunsAsFarAsItIsForced(t *testing.T) {
 	}
 }
 
+func TestAPuzzleRestsOnItsFENAlone(t *testing.T) {
+	// White's last move misses a fork, and lets the position stand for the third time.
+	found, _ := find(t, game("2r3k1/pp3ppp/8/3N4/8/7P/PP3PP1/7K w - - 0 1", "1. Kg1 Kh8 2. Kh1 Kg8 3. Kg1 Kh8 4. Kh1 Kg8 5. Kg1"), nil)
+	if len(found) != 1 {
+		t.Fatalf("got %+v", found)
+	}
+	start, solution, _ := found[0].read()
+	if text := found[0].Text; strings.Contains(text, "repetition") || !strings.Contains(text, "fork") ||
+		!strings.Contains(text, coach.Numbered(&start, solution[:3])) {
+		t.Errorf("the solution is %v, and the text %q", found[0].Solution, text)
+	}
+}
+
 func TestAMateRunsToTheEnd(t *testing.T) {
 	found, _ := find(t, game("3r2k1/5ppp/8/8/q7/8/4RPPP/4R1K1 w - - 0 1", "1. h3"), nil)
 	if len(found) != 0 {

@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"context"
+	"slices"
 
 	"precept/board"
 	"precept/eval"
@@ -41,13 +42,20 @@ type solver struct {
 // at returns the coach at a multiple of the review's effort.
 func (s solver) at(times uint64) *coach.Coach { return s.adviser.WithNodes(times * s.nodes) }
 
-// solve returns the moves that are forced from a position, or nil if none is clearly better than the rest.
-func (s solver) solve(ctx context.Context, game *board.Game, played board.Move) []board.Move {
-	s.adviser.Forget()
-	best, ok := s.clearlyBest(ctx, game, firstMoveLooks)
-	if !ok || best.Moves[0] == played {
-		return nil
+// judge has the coach judge the move played, and reports whether it sees the answer that the deeper search did.
+func (s solver) judge(ctx context.Context, game *board.Game, played, answer board.Move) (fault coach.Judgement, agrees bool) {
+	for _, effort := range []uint64{1, 6} {
+		fault, _ = s.at(effort).WithoutIdeas().Judge(ctx, game, played) // the caller sees the end of ctx
+		if fault.Best == answer && fault.Verdict.IsError() {
+			return fault, true
+		}
 	}
+	return fault, false
+}
+
+// follow returns the moves that are forced once the best line has begun, or nil if it fails to mate as it should.
+// Short of a mate, the defender plays as in the line that the coach shows, so that its words fit the solution.
+func (s solver) follow(ctx context.Context, game *board.Game, best search.Line, shown []board.Move) []board.Move {
 	game, mates := game.Clone(), isShortMate(best.Score)
 	solution := []board.Move{best.Moves[0]}
 	for len(solution) < 2*longestSolution-1 {
@@ -55,10 +63,14 @@ func (s solver) solve(ctx context.Context, game *board.Game, played board.Move) 
 			break
 		}
 		reply := s.at(2).Glance(ctx, game, 1)[0].Moves[0]
+		if ply := len(solution); !mates && len(shown) > ply && slices.Equal(shown[:ply], solution) {
+			reply = shown[ply]
+		}
 		if game.Play(reply) != nil || game.Outcome().Ending != board.NotOver {
 			break
 		}
 		// A mate that the defender walks into to save material is no part of winning that material.
+		var ok bool
 		if best, ok = s.clearlyBest(ctx, game, laterMoveLooks); !ok || !mates && isShortMate(best.Score) && best.Score.MateIn() > 1 {
 			break
 		}

@@ -5,11 +5,12 @@ package review
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math"
 	"runtime"
 	"slices"
 	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"precept/board"
 	"precept/internal/format/openings"
@@ -25,7 +26,7 @@ type Options struct {
 
 	Tablebases *syzygy.Tables // may be nil
 
-	// Progress, unless nil, is called on the caller's goroutine after each move judged.
+	// Progress, unless nil, is called after each move judged, one call at a time.
 	Progress func(done, total int)
 }
 
@@ -80,30 +81,27 @@ func Game(ctx context.Context, game *pgn.Game, options Options) (*Review, error)
 	}
 	close(plies)
 
-	failures := make([]error, min(cmp.Or(max(options.Workers, 0), runtime.NumCPU()), len(r.Moves)))
-	judged := make(chan struct{})
-	var workers sync.WaitGroup
-	for i := range failures {
-		workers.Go(func() { failures[i] = r.judge(ctx, options, plies, judged) })
-	}
-	go func() {
-		workers.Wait()
-		close(judged)
-	}()
+	var reporting sync.Mutex
 	done := 0
-	for range judged {
+	judged := func() {
+		reporting.Lock()
+		defer reporting.Unlock()
 		if done++; options.Progress != nil {
 			options.Progress(done, len(r.Moves))
 		}
 	}
-	if err := cmp.Or(ctx.Err(), errors.Join(failures...)); err != nil {
+	workers, working := errgroup.WithContext(ctx)
+	for range min(cmp.Or(max(options.Workers, 0), runtime.NumCPU()), len(r.Moves)) {
+		workers.Go(func() error { return r.judge(working, options, plies, judged) })
+	}
+	if err := cmp.Or(workers.Wait(), ctx.Err()); err != nil {
 		return nil, err
 	}
 	return r, nil
 }
 
 // judge is one worker. The plies come in order, so it plays through the game only once.
-func (r *Review) judge(ctx context.Context, options Options, plies <-chan int, judged chan<- struct{}) error {
+func (r *Review) judge(ctx context.Context, options Options, plies <-chan int, judged func()) error {
 	c, err := coach.New(options.Nodes)
 	if err != nil {
 		return err
@@ -121,7 +119,7 @@ func (r *Review) judge(ctx context.Context, options Options, plies <-chan int, j
 			return err
 		}
 		r.Moves[ply] = Move{Judgement: judgement, Position: *game.Position()}
-		judged <- struct{}{}
+		judged()
 	}
 	return nil
 }

@@ -31,17 +31,10 @@ func (l look) playerLine(state play.State, side board.Color) string {
 	if state.Settings.Clock.Timed() {
 		line += fmt.Sprintf(" %6s", clockFace(state.Clocks[side]))
 	}
-	if lead := material(state.Board.Position(), side) - material(state.Board.Position(), side.Other()); lead > 0 {
+	if lead := state.Board.Position().MaterialLead(side); lead > 0 {
 		line += fmt.Sprintf("  +%d", lead/board.Pawn.Value())
 	}
 	return l.paint(strong, strings.TrimRight(line, " "))
-}
-
-func material(p *board.Position, side board.Color) (total int) {
-	for kind := board.Pawn; kind < board.King; kind++ {
-		total += p.Pieces(side, kind).Count() * kind.Value()
-	}
-	return total
 }
 
 // clockFace rounds up, so that it reads 0:00 only when the time has run out.
