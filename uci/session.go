@@ -13,6 +13,7 @@ import (
 	"precept/board"
 	"precept/book"
 	"precept/internal/engine"
+	"precept/internal/format/screen"
 	"precept/search"
 )
 
@@ -189,7 +190,7 @@ func (s *session) complain(err error) { s.say(complaint(err)) }
 // complaint names a fault on one line that every client can decode.
 func complaint(err error) string {
 	const longest = 600
-	text := strings.Join(strings.Fields(err.Error()), " ")
+	text := strings.Join(strings.Fields(screen.Safe(err.Error())), " ")
 	if len(text) > longest {
 		text = text[:longest/2] + "..." + text[len(text)-longest/2:]
 	}

@@ -107,7 +107,7 @@ func makeBook(cmd *cobra.Command, recipe bookmaker.Recipe, inputs []string, outp
 			output, recipe.MinGames, summary)
 	})
 	if err == nil {
-		_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Moves: %d. %v\n", output, summary.Moves, summary)
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Moves: %d. %v\n", screen.Safe(output), summary.Moves, summary)
 	}
 	return err
 }

@@ -3,15 +3,14 @@ package main
 // This file holds what the commands that run other engines, match, solve and spsa, have in common.
 
 import (
-	"bufio"
-	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"precept/internal/format/screen"
 	"precept/internal/lab/uciclient"
 )
 
@@ -54,25 +53,22 @@ func progressOutput(cmd *cobra.Command, asJSON bool) io.Writer {
 	return cmd.OutOrStdout()
 }
 
-// printReport fails if the report cannot be written.
+// printReport makes a report safe for the terminal, and fails if it cannot be written.
 func printReport(cmd *cobra.Command, report interface{ WriteText(io.Writer) }, asJSON bool) error {
-	out := bufio.NewWriter(cmd.OutOrStdout()) // which keeps the first error
-	if asJSON {
-		encoder := json.NewEncoder(out)
-		encoder.SetIndent("", "  ")
-		if err := encoder.Encode(report); err != nil {
-			return err
-		}
+	var text strings.Builder
+	if !asJSON {
+		report.WriteText(&text)
+	} else if data, err := json.MarshalIndent(report, "", "  "); err != nil {
+		return err
 	} else {
-		report.WriteText(out)
+		for _, r := range string(data) + "\n" {
+			if r != '\n' && screen.IsCommand(r) {
+				fmt.Fprintf(&text, `\u%04x`, r) // a program needs a file's name as it is
+			} else {
+				text.WriteRune(r)
+			}
+		}
 	}
-	return out.Flush()
-}
-
-// plainInterruption words the error that Ctrl-C causes.
-func plainInterruption(err error) error {
-	if errors.Is(err, context.Canceled) {
-		return errors.New("interrupted")
-	}
+	_, err := io.WriteString(cmd.OutOrStdout(), screen.SafeLines(text.String()))
 	return err
 }

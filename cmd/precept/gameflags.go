@@ -129,5 +129,5 @@ func (f *gameFlags) readOpenings(cmd *cobra.Command) (err error) {
 		return nil
 	}
 	f.config.Book, err = f.book.Read(cmd.Context(), f.config.Supply, f.config.OpeningsNeeded(), screen.NewProgress(cmd.ErrOrStderr()))
-	return plainInterruption(err)
+	return err
 }

@@ -4,6 +4,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"os/signal"
@@ -43,7 +44,7 @@ func printError(out io.Writer, err error) {
 	if errors.Is(err, context.Canceled) && !strings.HasPrefix(err.Error(), "interrupted") {
 		err = errors.New("interrupted")
 	}
-	screen.NewProgress(out).Line("precept: " + err.Error())
+	fmt.Fprintln(out, "precept:", screen.SafeLines(err.Error()))
 }
 
 func newRootCommand() *cobra.Command {

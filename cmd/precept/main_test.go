@@ -104,7 +104,7 @@ func TestNoNameSendsCommandsToTheTerminal(t *testing.T) {
 		"match ENGINE,name=ODD ENGINE --depth 1 --games 2 --resign 200,1 --pgn ODD.match",
 		"match ENGINE,name=ODD ENGINE --depth 1 --games 4 --resign 200,1 --pgn ODD.match",
 		"spsa ENGINE --tune Hash --depth 1 --games 2 --resign 200,1 --record ODD.spsa",
-		"spsa ENGINE --tune Hash --depth 1 --games 2 --resign 200,1 --record ODD.spsa",
+		"spsa ENGINE --tune Hash --depth 1 --games 2 --resign 200,1 --record ODD.spsa --json",
 		"data ODD.data --positions 1 --nodes 10 --concurrency 1", "data ODD.data --positions 1 --nodes 10", "tune ODD.pgn --chances -o ODD.go",
 	} {
 		var out strings.Builder

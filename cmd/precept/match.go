@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"precept/internal/format/screen"
 	"precept/internal/lab/elo"
 	"precept/internal/lab/match"
 	"precept/syzygy"
@@ -92,10 +93,10 @@ func (f *matchFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if report != nil {
 		err = errors.Join(printReport(cmd, report, f.json), err)
 		if !report.Finished {
-			fmt.Fprintf(cmd.ErrOrStderr(), "The match is not finished. To go on, run the same command with --pgn %s\n", report.PGN)
+			fmt.Fprintf(cmd.ErrOrStderr(), "The match is not finished. To go on, run the same command with --pgn %s\n", screen.Safe(report.PGN))
 		}
 	}
-	return plainInterruption(err)
+	return err
 }
 
 func (f *matchFlags) readFormat(cmd *cobra.Command, engines int) error {

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"precept/board"
+	"precept/internal/format/screen"
 	"precept/internal/format/textfile"
 	"precept/internal/lab/bench"
 	"precept/perft"
@@ -90,5 +91,5 @@ func runPerftSuite(cmd *cobra.Command, name string, limits bench.PerftLimits) er
 		return err
 	}
 	defer file.Close()
-	return bench.PerftSuite(cmd.Context(), cmd.OutOrStdout(), file, textfile.DisplayName(name), limits)
+	return bench.PerftSuite(cmd.Context(), cmd.OutOrStdout(), file, screen.Safe(textfile.DisplayName(name)), limits)
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"precept/board"
 	"precept/internal/format/pgn"
@@ -81,9 +80,7 @@ give, it is offered again with its clocks.`,
 		return tables()
 	}
 	flags.SortFlags = false
-	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
-		return pflag.NormalizedName(strings.Replace(name, "colour", "color", 1))
-	})
+	flags.SetNormalizeFunc(eitherSpelling)
 	for _, setting := range []string{"color", "level", "clock", "style", "emphasis", "opening", "odds", "fen", "chess960", "practice", "new"} {
 		cmd.MarkFlagsMutuallyExclusive("resume", setting)
 	}

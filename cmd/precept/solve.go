@@ -69,7 +69,7 @@ func (f *solveFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	suite, err := readSuite(cmd, args)
 	if err != nil {
-		return plainInterruption(err)
+		return err
 	}
 	if f.config.Tablebases = f.tablebases(); f.config.Tablebases != nil {
 		f.config.SyzygyPath = absolutePaths(f.config.Tablebases.Folders())
@@ -80,7 +80,7 @@ func (f *solveFlags) run(cmd *cobra.Command, args []string) error {
 	} else if reports != nil {
 		err = errors.Join(printReport(cmd, reports[0], f.json), err)
 	}
-	return plainInterruption(err)
+	return err
 }
 
 func readSuite(cmd *cobra.Command, args []string) (*solve.Suite, error) {

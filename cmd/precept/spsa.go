@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"precept/internal/format/screen"
 	"precept/internal/lab/match"
 	"precept/internal/lab/spsa"
 )
@@ -75,10 +76,10 @@ func (f *spsaFlags) run(cmd *cobra.Command, args []string) error {
 	if report != nil {
 		err = errors.Join(printReport(cmd, report, f.json), err)
 		if report.Games < f.games {
-			fmt.Fprintf(cmd.ErrOrStderr(), "The run is not finished. To go on, run the same command with --record %s\n", report.Record)
+			fmt.Fprintf(cmd.ErrOrStderr(), "The run is not finished. To go on, run the same command with --record %s\n", screen.Safe(report.Record))
 		}
 	}
-	return plainInterruption(err)
+	return err
 }
 
 func (f *spsaFlags) show(cmd *cobra.Command) error {

@@ -60,7 +60,7 @@ func (f *standingsFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	results, err := standings.Read(cmd.Context(), files, screen.NewProgress(cmd.ErrOrStderr()))
 	if err != nil {
-		return plainInterruption(err)
+		return err
 	}
 	report, err := results.Report(f.scale)
 	if err != nil {

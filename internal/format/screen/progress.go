@@ -57,9 +57,7 @@ func (w *Progress) Clear() {
 // Line prints a line that stays, or several.
 func (w *Progress) Line(text string) {
 	w.Clear()
-	for line := range strings.SplitSeq(text, "\n") {
-		fmt.Fprintln(w.out, Safe(line))
-	}
+	fmt.Fprintln(w.out, SafeLines(text))
 }
 
 // Warn prints a fault in the input. After the first twenty it says once that it will print no more.

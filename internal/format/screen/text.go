@@ -23,6 +23,15 @@ func IsCommand(r rune) bool {
 	return unicode.IsControl(r) || '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
 }
 
+// SafeLines is [Safe] for a text whose line breaks are to stay.
+func SafeLines(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = Safe(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
 // Wrap makes a paragraph [Safe] and breaks it at spaces into lines of at most width characters.
 // There is always one line, and a word too long for any gets its own.
 func Wrap(text string, width int) []string {

@@ -62,11 +62,11 @@ func (c *chooser) balancedMove(p *board.Position) board.Move {
 // materialSearch returns the lead in material that the side to move can keep, within alpha and beta.
 func (c *chooser) materialSearch(p *board.Position, depth, alpha, beta int) int {
 	if c.nodes++; depth == -deepestTrade || depth <= 0 && c.nodes > c.limit {
-		return materialLead(p)
+		return p.MaterialLead(p.Turn())
 	}
 	set := board.AllMoves
 	if depth <= 0 && !p.InCheck() {
-		if alpha = max(alpha, materialLead(p)); alpha >= beta {
+		if alpha = max(alpha, p.MaterialLead(p.Turn())); alpha >= beta {
 			return beta
 		}
 		set = board.NoisyMoves
@@ -88,12 +88,4 @@ func (c *chooser) materialSearch(p *board.Position, depth, alpha, beta int) int 
 		}
 	}
 	return alpha
-}
-
-func materialLead(p *board.Position) int {
-	lead := 0
-	for piece := board.Pawn; piece < board.King; piece++ {
-		lead += piece.Value() * (p.Pieces(p.Turn(), piece).Count() - p.Pieces(p.Turn().Other(), piece).Count())
-	}
-	return lead
 }
