@@ -15,6 +15,11 @@ const (
 	pull = 1e-9
 	// otherPull keeps weights that few positions use from wandering.
 	otherPull = pull / 200
+	// forgiven is how much of a miss goes unpunished if all of a run shares it. A search compares positions
+	// that are close together, so such a miss seldom changes its choice, and its corrections make up for much of it.
+	forgiven = 0.8
+	// restraint is the loss per squared centipawn of the products. Without it they run wild in positions that are already decided.
+	restraint = 3e-8
 )
 
 // A descent moves all the weights downhill together, a batch at a time.
@@ -26,31 +31,49 @@ type descent struct {
 	products  *productDescent
 	relations *relationDescent // nil once they are to stay as they are
 
-	samples   [shards]sample
-	gradients [shards]gradient
+	shards [shards]shard
+}
+
+// A shard is one core's share of a batch.
+type shard struct {
+	samples   [runLength]sample
+	estimates [runLength]estimate
+	gradient  gradient
 	demands   []demand
 }
 
-func (d *descent) step(batch []*example, rate float32) {
-	d.demands = append(d.demands[:0], make([]demand, len(batch))...)
-	inParallel(shards, func(shard int) {
-		s, g, demands := &d.samples[shard], &d.gradients[shard], part(d.demands, shard, shards)
-		var e estimate
-		*g = gradient{}
-		for i, x := range part(batch, shard, shards) {
-			s.fill(&x.position)
-			_, byScore := judge(d.estimate(s, &e), d.slope, d.target(x))
-			demands[i] = demand{s.men, d.addGradient(s, &e, byScore, g)}
+// learn adds the gradient of one run.
+func (d *descent) learn(run []example, own *shard) {
+	var misses, steepness [runLength]float64
+	for i := range run {
+		own.samples[i].fill(&run[i].position)
+		misses[i], steepness[i] = judge(d.estimate(&own.samples[i], &own.estimates[i]), d.slope, d.target(&run[i]))
+	}
+	shared := forgiven * mean(misses[:len(run)])
+	for i := range run {
+		s, e := &own.samples[i], &own.estimates[i]
+		own.demands = append(own.demands, demand{s.men, d.addGradient(s, e, 2*(misses[i]-shared)*steepness[i], 2*restraint*e.products, &own.gradient)})
+	}
+}
+
+func (d *descent) step(runs [][]example, rate float32) {
+	inParallel(shards, func(number int) {
+		own := &d.shards[number]
+		own.gradient, own.demands = gradient{}, own.demands[:0]
+		for _, run := range part(runs, number, shards) {
+			d.learn(run, own)
 		}
 	})
-	sum, share := &d.gradients[0], 1/float32(len(batch))
-	for shard := 1; shard < shards; shard++ {
-		sum.add(&d.gradients[shard])
+	all := &d.shards[0]
+	for i := 1; i < shards; i++ {
+		all.gradient.add(&d.shards[i].gradient)
+		all.demands = append(all.demands, d.shards[i].demands...)
 	}
+	sum, share := &all.gradient, 1/float32(len(all.demands))
 	d.stepNamed(&sum.weights, share, rate)
 	d.products.step(&sum.products, share, rate)
 	if d.relations != nil {
-		d.relations.step(d.demands, rate)
+		d.relations.step(all.demands, rate)
 	}
 }
 

@@ -57,8 +57,8 @@ func (c *Corpus) Fit(ctx context.Context, settings Settings, log *screen.Progres
 func (f *fitting) run(ctx context.Context, log *screen.Progress) error {
 	began := time.Now()
 	training, heldOut := f.corpus.split()
-	survey, err := f.corpus.some(ctx, training, surveyed)
-	validation, errHeldOut := f.corpus.some(ctx, heldOut, surveyed)
+	survey, err := f.corpus.some(ctx, training, surveyed, 8)
+	validation, errHeldOut := f.corpus.some(ctx, heldOut, 2*surveyed, 1)
 	if err := cmp.Or(err, errHeldOut); err != nil {
 		return err
 	}
@@ -66,16 +66,18 @@ func (f *fitting) run(ctx context.Context, log *screen.Progress) error {
 		return errors.New("there are too few games to hold any out for validation; give at least two, or 200 EPD lines")
 	}
 	report := func(what string) {
-		log.Line(fmt.Sprintf("%-20s validation loss %.6f  %s", what, f.loss(validation), time.Since(began).Round(time.Second)))
+		all, within := f.loss(validation)
+		log.Line(fmt.Sprintf("%-20s validation loss %.6f, between neighbours %.6f  %s", what, all, within, time.Since(began).Round(time.Second)))
 	}
-	f.holdScale(slices.Concat(survey, validation))
+	f.holdScale(slices.Concat(survey, validation[:min(len(validation), runLength*100)]))
 	report("before")
 
 	d := &descent{fitting: f, used: new(usage)}
+	var s sample
 	for i := range survey {
-		d.samples[0].fill(&survey[i].position)
-		f.estimate(&d.samples[0], new(estimate))
-		d.used.add(&d.samples[0])
+		s.fill(&survey[i].position)
+		f.estimate(&s, new(estimate)) // which counts the subtotals
+		d.used.add(&s)
 	}
 	d.products = newProductDescent(f.Products, d.used)
 	// What was known before counts for less against more positions.
@@ -85,7 +87,7 @@ func (f *fitting) run(ctx context.Context, log *screen.Progress) error {
 		if epoch == f.RelationEpochs {
 			d.relations = nil
 		}
-		err := f.corpus.deal(ctx, training, random, func(hand []*example, done float64) {
+		err := f.corpus.deal(ctx, training, random, func(hand [][]example, done float64) {
 			d.step(hand, float32(1-(float64(epoch)+done)/float64(epochs)))
 		})
 		if err != nil {
@@ -126,12 +128,26 @@ func (f *fitting) scores(examples []example) []float64 {
 	return scores
 }
 
-func (f *fitting) loss(examples []example) (mean float64) {
-	for i, score := range f.scores(examples) {
-		loss, _ := judge(score, f.slope, f.target(&examples[i]))
-		mean += loss / float64(len(examples))
+// loss returns the mean squared miss, and the part of it that neighbouring positions do not share.
+func (f *fitting) loss(examples []example) (all, within float64) {
+	misses := f.scores(examples)
+	for i, score := range misses {
+		misses[i], _ = judge(score, f.slope, f.target(&examples[i]))
 	}
-	return mean
+	for run := range slices.Chunk(misses, runLength) {
+		shared := mean(run)
+		for _, miss := range run {
+			all, within = all+miss*miss, within+(miss-shared)*(miss-shared)
+		}
+	}
+	return all / float64(len(examples)), within / float64(len(examples))
+}
+
+func mean(values []float64) (sum float64) {
+	for _, value := range values {
+		sum += value
+	}
+	return sum / float64(len(values))
 }
 
 // target is the result that White can expect, by a position's label.
@@ -154,8 +170,8 @@ func (f *fitting) holdScale(examples []example) {
 	swelling := func(slope float64, target func(*example) (float32, bool)) (sum float64) {
 		for i := 0; i < len(examples); i += 1 + len(examples)/surveyed {
 			if wanted, counts := target(&examples[i]); counts {
-				_, byScore := judge(ours[i], slope, wanted)
-				sum += byScore * ours[i]
+				miss, steepness := judge(ours[i], slope, wanted)
+				sum += miss * steepness * ours[i]
 			}
 		}
 		return sum

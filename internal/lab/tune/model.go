@@ -58,7 +58,7 @@ type estimate struct {
 	danger      [2][2]float64
 
 	factors     row
-	inBounds    bool       // the products count in full
+	products    float64    // before they are held in bounds
 	ahead       int        // the side that leads without them
 	leadSlope   float64    // of its count of term.Lead
 	attackSlope [2]float64 // of each side's of term.AttackStrength
@@ -79,13 +79,12 @@ func (f Fit) estimate(s *sample, e *estimate) (score float64) {
 		mid, late = mid+sign*(plainMid+attackMid), late+sign*(plainLate+attackLate)
 		e.attackSlope[side] = s.addSubtotal(term.AttackStrength, side, attackMid)
 	}
-	e.lead, e.inBounds = s.blend(mid, late), false
+	e.lead, e.products = s.blend(mid, late), 0
 	if s.Related {
 		e.ahead = one(e.lead < 0)
 		e.leadSlope = s.addSubtotal(term.Lead, e.ahead, math.Abs(e.lead))
-		products := s.blend(f.Products.sum(s, &e.factors))
-		e.lead += min(max(products, -term.MostInConcert), term.MostInConcert)
-		e.inBounds = math.Abs(products) < term.MostInConcert
+		e.products = s.blend(f.Products.sum(s, &e.factors))
+		e.lead += min(max(e.products, -term.MostInConcert), term.MostInConcert)
 	}
 	e.leader = one(e.lead < 0)
 	e.usable = max(1+s.blend(w.sum(s.prospects[e.leader]))/term.FullScale, leastUsable)
@@ -105,11 +104,10 @@ func (w *Weights) share(scaleSlot term.Slot) float64 {
 
 func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
-// judge returns the squared error of the result that a score predicts, and its derivative by the score.
-func judge(score, slope float64, target float32) (loss, byScore float64) {
+// judge returns by how much the result that a score predicts is too high, and how fast that grows with the score.
+func judge(score, slope float64, target float32) (miss, steepness float64) {
 	expected := sigmoid(slope * score)
-	miss := expected - float64(target)
-	return miss * miss, 2 * miss * expected * (1 - expected) * slope
+	return expected - float64(target), expected * (1 - expected) * slope
 }
 
 // A gradient is that of the named weights and the products. The relations' is too large to keep one for each core.
@@ -118,8 +116,8 @@ type gradient struct {
 	products Products
 }
 
-// addGradient adds the derivative of a loss by each weight, given that by the score. It returns that by each of the sample's relations.
-func (f Fit) addGradient(s *sample, e *estimate, byScore float64, g *gradient) (byRelation [2]float32) {
+// addGradient adds the derivative of a loss by each weight, given those by the score and by the products alone. It returns that by each of the sample's relations.
+func (f Fit) addGradient(s *sample, e *estimate, byScore, byProducts float64, g *gradient) (byRelation [2]float32) {
 	scale := s.scale[e.leader]
 	if scale != unscaled {
 		g.weights[scale][middle] += byScore * e.lead * e.usable / term.FullScale
@@ -130,8 +128,9 @@ func (f Fit) addGradient(s *sample, e *estimate, byScore float64, g *gradient) (
 	}
 	byLead := byScore * e.usable
 	var byFactors row
-	if e.inBounds {
-		byFactors = f.Products.addGradient(s, &e.factors, float32(byLead*s.early), float32(byLead*(1-s.early)), &g.products)
+	if s.Related {
+		byProducts += byLead * float64(one(math.Abs(e.products) < term.MostInConcert))
+		byFactors = f.Products.addGradient(s, &e.factors, float32(byProducts*s.early), float32(byProducts*(1-s.early)), &g.products)
 		byLead += f.Products.byCount(&byFactors, term.Lead, e.ahead) * e.leadSlope * signs[e.ahead]
 	}
 	mid, late := byLead*s.early, byLead*(1-s.early)

@@ -44,9 +44,8 @@ func (c *Corpus) unpack(ctx context.Context, examples []example, batches []*batc
 	return examples, nil
 }
 
-// some returns about the most examples wanted from the batches, spread evenly. It unpacks only as many as give variety.
-func (c *Corpus) some(ctx context.Context, batches []*batch, most int) ([]example, error) {
-	const sparsest = 8
+// some returns about the most examples wanted from batches that are spread evenly. Of each, it takes at least one in sparsest.
+func (c *Corpus) some(ctx context.Context, batches []*batch, most, sparsest int) ([]example, error) {
 	every := 1 + sizeOf(batches)/most
 	var chosen []*batch
 	for i, b := range batches {
@@ -54,7 +53,7 @@ func (c *Corpus) some(ctx context.Context, batches []*batch, most int) ([]exampl
 			chosen = append(chosen, b)
 		}
 	}
-	return c.unpack(ctx, nil, chosen, 1+sizeOf(chosen)/most)
+	return c.unpack(ctx, nil, chosen, min(1+sizeOf(chosen)/most, sparsest))
 }
 
 func sizeOf(batches []*batch) (positions int) {
@@ -67,23 +66,23 @@ func sizeOf(batches []*batch) (positions int) {
 // deckSize positions are unpacked and shuffled at a time. They come from thousands of games, and take 200 MB.
 const deckSize = 1_000_000
 
-// deal hands out the examples of the batches once, in random order and in hands of about batchSize, with the share of them already dealt.
-func (c *Corpus) deal(ctx context.Context, batches []*batch, random *rand.Rand, play func(hand []*example, done float64)) (err error) {
+// runLength neighbouring examples are learned from together: a few plies of one game, with their asides.
+const runLength = 24
+
+// deal hands out the examples of the batches once, as runs in random order, a hand at a time and with the share of them already dealt.
+func (c *Corpus) deal(ctx context.Context, batches []*batch, random *rand.Rand, play func(hand [][]example, done float64)) (err error) {
 	random.Shuffle(len(batches), func(i, j int) { batches[i], batches[j] = batches[j], batches[i] })
 	decks := 1 + sizeOf(batches)/deckSize
 	var deck []example
-	var order []*example
 	for d := range decks {
 		if deck, err = c.unpack(ctx, deck[:0], part(batches, d, decks), 1); err != nil {
 			return err
 		}
-		order = order[:0]
-		for _, i := range random.Perm(len(deck)) {
-			order = append(order, &deck[i])
-		}
-		hands := (len(order) + batchSize - 1) / batchSize
+		runs := slices.Collect(slices.Chunk(deck, runLength))
+		random.Shuffle(len(runs), func(i, j int) { runs[i], runs[j] = runs[j], runs[i] })
+		hands := (len(deck) + batchSize - 1) / batchSize
 		for h := 0; h < hands && ctx.Err() == nil; h++ {
-			play(part(order, h, hands), (float64(d)+float64(h)/float64(hands))/float64(decks))
+			play(part(runs, h, hands), (float64(d)+float64(h)/float64(hands))/float64(decks))
 		}
 	}
 	return ctx.Err()

@@ -73,7 +73,7 @@ func TestGradientMatchesFiniteDifferences(t *testing.T) {
 		p, s, e, g := &positions[i], new(sample), new(estimate), new(gradient)
 		s.fill(p)
 		fit.estimate(s, e)
-		fit.addGradient(s, e, 1, g)
+		fit.addGradient(s, e, 1, 0, g)
 		check := func(what string, got, step float64, move func(float64)) {
 			move(step)
 			above := score(fit, p)
