@@ -61,9 +61,9 @@ func (c Clock) budget(overhead time.Duration) (target, deadline time.Duration) {
 		moves = min(moves, time.Duration(c.MovesToGo)+1)
 	}
 	// Later moves lose their overhead too, though seldom all of it.
-	pool := remaining + (moves-1)*increment - overhead*(1+moves/4)
+	pool := remaining + (moves-1)*increment/100*time.Duration(incrementShare) - overhead*(1+moves/4)
 	target = max(pool/moves, 0)
-	deadline = max(min(5*target, (remaining-overhead)*3/5), 0)
+	deadline = max(min(target*time.Duration(deadlineTargets)/10, (remaining-overhead)*time.Duration(deadlineShare)/100), 0)
 	return min(target, deadline), deadline
 }
 
@@ -107,10 +107,10 @@ func (t *timer) enough(v verdict) bool {
 	// A move whose rivals were refuted cheaply, that keeps its place, and whose
 	// score holds up, is unlikely to change.
 	percent := effortBase - v.bestShare*effortShare/100
-	percent = percent * (135 - 7*min(v.stable, 7)) / 100
-	percent = percent * (100 + int(min(max(v.drop, -10), 35))*3/2) / 100
+	percent = percent * (unstablePercent - stableStep*min(v.stable, 7)) / 100
+	percent = percent * (100 + min(max(int(v.drop), -longestRise), longestDrop)*dropPercent/16) / 100
 	// Where the search and the evaluation disagree, the position is a tactical one.
-	percent = percent * (92 + int(min(v.surprise, 200))/8) / 100
+	percent = percent * (calmPercent + int(min(v.surprise, 200))*surprisePercent/200) / 100
 	if v.depth < 5 {
 		percent = 100
 	}

@@ -133,7 +133,7 @@ func (e *Engine) SetThreads(threads int) error {
 	}
 	workers := slices.Clone(e.workers[:min(threads, len(e.workers))])
 	for len(workers) < threads {
-		w, err := newWorker(e)
+		w, err := newWorker(e, len(workers))
 		if err != nil {
 			return err
 		}
@@ -184,7 +184,7 @@ func (e *Engine) Search(ctx context.Context, game *board.Game, limits Limits, pr
 		w.prepare(ctx, game, limits)
 	}
 	e.consultTablebases(game)
-	// The helpers share only the table (Lazy SMP). Chance soon sets them on different paths.
+	// The helpers share only the table (Lazy SMP). Their windows differ, which sets them on different paths.
 	var helpers sync.WaitGroup
 	for _, w := range e.workers[1:] {
 		helpers.Go(w.deepen)

@@ -27,6 +27,6 @@ func settles(guess, low, high eval.Score) bool {
 // takesGuess lets a guess stand for the evaluation if it is ample for reverse futility.
 func (n *node) takesGuess() bool {
 	n.static = n.guess(&n.known)
-	n.guessed = !n.pv && n.depth <= reverseFutilityDepth && settles(n.static, -infinity, n.beta+reverseFutilityNeed(n.depth))
+	n.guessed = !n.pv && n.depth <= n.reverseFutilityDepth() && settles(n.static, -infinity, n.beta+reverseFutilityNeed(n.depth))
 	return n.guessed
 }

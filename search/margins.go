@@ -5,14 +5,16 @@ package search
 // Margins are in centipawns, and reductions in 1024ths of a ply. Each has the range in which it makes sense,
 // from which "make generate" writes the variables of the spsa build.
 const (
-	aspirationWidth = 18  // 4 to 40
-	guessMargin     = 100 // 40 to 300
+	aspirationWidth  = 18  // 4 to 40
+	aspirationSpread = 4   // 0 to 12, by which each of four threads' windows is wider than the last
+	guessMargin      = 100 // 40 to 300
 
 	reverseFutilityBase   = 8    // 0 to 60
 	reverseFutilityMargin = 49   // 30 to 140
 	improvingMargin       = 67   // 0 to 140
 	doubtMargin           = 31   // 0 to 100, in 64ths of the correction
 	sacrificeMargin       = 150  // 50 to 500
+	decidedMargin         = 400  // 200 to 800
 	razorMargin           = 183  // 100 to 500
 	nullMargin            = 88   // 0 to 300
 	nullMarginStep        = 14   // 5 to 40
@@ -77,7 +79,17 @@ const (
 	moveCorrection  = 29 // 0 to 60
 	correctionRate  = 25 // 6 to 60
 
-	movesToPlan = 24  // 12 to 50
-	effortBase  = 175 // 150 to 260, percent of the target time
-	effortShare = 125 // 50 to 149
+	movesToPlan     = 24  // 12 to 50
+	effortBase      = 175 // 150 to 260, percent of the target time
+	effortShare     = 125 // 50 to 149
+	unstablePercent = 135 // 100 to 180, of the target time, when the best move has just changed
+	stableStep      = 7   // 2 to 12, percent less for each depth that it stays
+	dropPercent     = 24  // 0 to 48, sixteenths of a percent more for each centipawn that the score has fallen
+	longestDrop     = 35  // 10 to 80
+	longestRise     = 10  // 0 to 30
+	calmPercent     = 92  // 70 to 120, when the search agrees with the evaluation
+	surprisePercent = 25  // 0 to 60, more when it differs by two pawns
+	incrementShare  = 100 // 50 to 120, percent of the increments to come that are planned with
+	deadlineTargets = 50  // 25 to 70, tenths of the target
+	deadlineShare   = 60  // 30 to 65, percent of the clock
 )

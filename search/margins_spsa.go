@@ -6,12 +6,14 @@ package search
 
 var (
 	aspirationWidth       = 18
+	aspirationSpread      = 4
 	guessMargin           = 100
 	reverseFutilityBase   = 8
 	reverseFutilityMargin = 49
 	improvingMargin       = 67
 	doubtMargin           = 31
 	sacrificeMargin       = 150
+	decidedMargin         = 400
 	razorMargin           = 183
 	nullMargin            = 88
 	nullMarginStep        = 14
@@ -73,6 +75,16 @@ var (
 	movesToPlan           = 24
 	effortBase            = 175
 	effortShare           = 125
+	unstablePercent       = 135
+	stableStep            = 7
+	dropPercent           = 24
+	longestDrop           = 35
+	longestRise           = 10
+	calmPercent           = 92
+	surprisePercent       = 25
+	incrementShare        = 100
+	deadlineTargets       = 50
+	deadlineShare         = 60
 )
 
 // Margins lists what a tuner may change between searches. Only the spsa build has it.
@@ -82,12 +94,14 @@ var Margins = []struct {
 	Min, Max int
 }{
 	{"AspirationWidth", &aspirationWidth, 4, 40},
+	{"AspirationSpread", &aspirationSpread, 0, 12},
 	{"GuessMargin", &guessMargin, 40, 300},
 	{"ReverseFutilityBase", &reverseFutilityBase, 0, 60},
 	{"ReverseFutilityMargin", &reverseFutilityMargin, 30, 140},
 	{"ImprovingMargin", &improvingMargin, 0, 140},
 	{"DoubtMargin", &doubtMargin, 0, 100},
 	{"SacrificeMargin", &sacrificeMargin, 50, 500},
+	{"DecidedMargin", &decidedMargin, 200, 800},
 	{"RazorMargin", &razorMargin, 100, 500},
 	{"NullMargin", &nullMargin, 0, 300},
 	{"NullMarginStep", &nullMarginStep, 5, 40},
@@ -149,4 +163,14 @@ var Margins = []struct {
 	{"MovesToPlan", &movesToPlan, 12, 50},
 	{"EffortBase", &effortBase, 150, 260},
 	{"EffortShare", &effortShare, 50, 149},
+	{"UnstablePercent", &unstablePercent, 100, 180},
+	{"StableStep", &stableStep, 2, 12},
+	{"DropPercent", &dropPercent, 0, 48},
+	{"LongestDrop", &longestDrop, 10, 80},
+	{"LongestRise", &longestRise, 0, 30},
+	{"CalmPercent", &calmPercent, 70, 120},
+	{"SurprisePercent", &surprisePercent, 0, 60},
+	{"IncrementShare", &incrementShare, 50, 120},
+	{"DeadlineTargets", &deadlineTargets, 25, 70},
+	{"DeadlineShare", &deadlineShare, 30, 65},
 }

@@ -5,31 +5,6 @@ import (
 	"precept/eval"
 )
 
-// matesAtOnce looks for a quiet mate in one, in a node that is far below alpha and whose enemy king is short of squares.
-func (w *worker) matesAtOnce(n *node) bool {
-	p := &n.position
-	if n.static == noScore || n.static+eval.Score(sacrificeMargin) > n.alpha || n.ply == 0 || n.excluded != board.NoMove || escapes(p) > 3 {
-		return false
-	}
-	n.findChecks()
-	p.Generate(&w.list, board.QuietMoves)
-	for _, m := range w.list.Moves() {
-		if next := n.child; n.givesCheck(m) {
-			if p.PlayInto(&next.position, m); next.position.InCheck() && !next.position.HasLegalMove() {
-				n.line.length, n.line.moves[0] = 1, m
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// escapes counts the squares that the enemy king could step to.
-func escapes(p *board.Position) int {
-	them := p.Turn().Other()
-	return (board.KingAttacks(p.King(them)) &^ p.ByColor(them) &^ p.AttackedBy(p.Turn())).Count()
-}
-
 // pruneNode tries to settle a node without searching all its moves.
 func (w *worker) pruneNode(n *node) (score eval.Score, pruned bool) {
 	if n.pv || w.exhaustive || n.position.InCheck() || n.excluded != board.NoMove || n.beta.IsDecisive() || n.alpha.IsDecisive() {
@@ -38,14 +13,16 @@ func (w *worker) pruneNode(n *node) (score eval.Score, pruned bool) {
 	// Reverse futility: a few plies will not cost this much. A shallow search's word is not
 	// enough for that, or its oversights would never be searched again.
 	need := reverseFutilityNeed(n.depth) + n.doubt*eval.Score(doubtMargin)/64 - eval.Score(count(n.improving)*improvingMargin)
-	if assured := min(n.static, n.estimate); n.depth <= reverseFutilityDepth && assured-max(need, 0) >= n.beta {
+	if assured := min(n.static, n.estimate); n.depth <= n.reverseFutilityDepth() && assured-max(need, 0) >= n.beta {
 		return (assured + n.beta) / 2, true
 	}
 	// Razoring: only a capture could make up this much.
 	if n.depth <= 4 && n.estimate+eval.Score(razorMargin*n.depth) <= n.alpha {
+		static, guessed := n.static, n.guessed
 		if score := w.quiesce(n.frame, n.alpha, n.beta); score <= n.alpha || w.stopped {
 			return score, true
 		}
+		n.static, n.guessed = static, guessed // quiescence may have made do with a guess
 	}
 	if score, pruned := w.tryNullMove(n); pruned || w.stopped {
 		return score, true
@@ -53,7 +30,13 @@ func (w *worker) pruneNode(n *node) (score eval.Score, pruned bool) {
 	return w.tryProbCut(n)
 }
 
-const reverseFutilityDepth = 9
+// reverseFutilityDepth is the most that an evaluation may stand for. In a decided game the question is mate, which no margin allows for.
+func (n *node) reverseFutilityDepth() int {
+	if decided(n.beta) {
+		return 2
+	}
+	return 9
+}
 
 // reverseFutilityNeed is the most that a search of so many plies is likely to take from the evaluation.
 func reverseFutilityNeed(depth int) eval.Score {
@@ -166,7 +149,8 @@ func (w *worker) pruneMove(n *node, c candidate, moves *picker) bool {
 		return true
 	}
 	// Futility: a quiet move will not make up this much.
-	if depth <= 8 && n.static != noScore && n.static+eval.Score(futilityBase+futilityMargin*depth) <= n.alpha {
+	if hope := n.static + eval.Score(futilityBase+futilityMargin*depth); depth <= 8 && n.static != noScore && hope <= n.alpha {
+		n.best = max(n.best, hope.Ordinary()) // the moves left out might have come this near
 		moves.skipQuiets()
 		return true
 	}

@@ -40,6 +40,9 @@ func (w *worker) quiesce(f *frame, alpha, beta eval.Score) eval.Score {
 			}
 			return halfway(best, beta, pv)
 		}
+		if decided(alpha) && escapes(p) <= 2 && w.matesQuietly(f) {
+			return -matedAt(f.ply + 1)
+		}
 		if f.guessed {
 			best = min(best+eval.Score(guessMargin), alpha) // all that a guess shows is that it is too low
 		}

@@ -102,7 +102,7 @@ func (w *worker) aspire() {
 	r := &w.root
 	alpha, beta, depth := -infinity, infinity, r.depth
 	expected := r.moves[r.current].score
-	width := eval.Score(aspirationWidth) + expected*expected/16384
+	width := eval.Score(aspirationWidth+w.number%4*aspirationSpread) + expected*expected/16384
 	if r.depth >= 4 && expected.IsOrdinary() {
 		alpha, beta = max(expected-width, -infinity), min(expected+width, infinity)
 	}

@@ -93,4 +93,7 @@ func TestThreadsOutvoteTheLead(t *testing.T) {
 	if chosen := elect([]*rootMove{line(leads, eval.Mate-9, 8), line(other, 900, 14), line(other, 900, 14)}); chosen.move() != leads {
 		t.Error("a mate was outvoted")
 	}
+	if chosen := elect([]*rootMove{line(leads, 900, 14), line(3, eval.Mate-11, 9), line(other, eval.Mate-9, 8), line(leads, 900, 14)}); chosen.move() != other {
+		t.Error("a helper's quickest mate was dropped")
+	}
 }

@@ -246,8 +246,9 @@ func (w *worker) searchMove(n *node, c candidate, extension int) eval.Score {
 	w.play(n.frame, c.move)
 	next, depth := n.child, n.depth-1+extension
 	next.doubled += count(extension > 1)
-	if next.position.InCheck() && extension == 0 && depth == 0 {
-		depth++ // a check at the horizon is seen through
+	// A check is seen through at the horizon, and so is one that leaves no choice.
+	if next.position.InCheck() && extension == 0 && (depth == 0 || w.forcesReply(n)) {
+		depth++
 	}
 	if n.tried == 1 {
 		return -w.search(next, -n.beta, -n.alpha, depth, !n.pv && !n.expectCut)

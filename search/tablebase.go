@@ -191,6 +191,7 @@ func (w *worker) probeTablebases(n *node) (score eval.Score, known bool) {
 		return 0, false
 	}
 	result, known := t.Tables.WDL(p)
+	w.nextPoll = max(w.nodes, 1) // a read from a slow disk can take as long as thousands of nodes
 	if !known {
 		return 0, false
 	}

@@ -18,14 +18,18 @@ func (e *Engine) vote() {
 	}
 }
 
-// elect returns the first line unless another has more support. Proofs are not put to the vote.
+// elect returns the first line unless another has more support. Proofs are not put to the vote:
+// the quickest win that any thread has found is taken.
 func elect(lines []*rootMove) *rootMove {
 	const leastVote = 10
 	chosen, lowest := lines[0], lines[0].score
 	for _, line := range lines {
-		if lowest = min(lowest, line.score); line.score.IsDecisive() {
-			return chosen
+		if lowest = min(lowest, line.score); won(line.score) && line.score > chosen.score {
+			chosen = line
 		}
+	}
+	if chosen.score.IsDecisive() || lost(lowest) {
+		return chosen
 	}
 	support := func(candidate *rootMove) (votes int) {
 		for _, line := range lines {

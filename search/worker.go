@@ -26,6 +26,7 @@ const (
 
 // A worker is one thread's search.
 type worker struct {
+	number  int // among the threads; the lead has 0
 	engine  *Engine
 	table   *table
 	control *control        // only the lead worker has one
@@ -108,12 +109,12 @@ func (v *principalVariation) extend(first board.Move, rest *principalVariation) 
 	v.length = 1 + copy(v.moves[1:], rest.moves[:rest.length])
 }
 
-func newWorker(e *Engine) (*worker, error) {
+func newWorker(e *Engine, number int) (*worker, error) {
 	block, err := hugemem.New(int(unsafe.Sizeof(experience{})), 0)
 	if err != nil {
 		return nil, fmt.Errorf("no room for a search thread: %w", err)
 	}
-	w := &worker{engine: e, table: e.table, evaluator: new(eval.Evaluator), experience: (*experience)(unsafe.Pointer(&block.Bytes[0]))}
+	w := &worker{number: number, engine: e, table: e.table, evaluator: new(eval.Evaluator), experience: (*experience)(unsafe.Pointer(&block.Bytes[0]))}
 	cleanup := runtime.AddCleanup(w, hugemem.Block.Free, block)
 	w.free = func() {
 		cleanup.Stop()
