@@ -23,6 +23,7 @@ type reading struct {
 	moveCount int
 	result    string // as the movetext or else the tag has it
 	cutShort  bool
+	numbered  bool // a move number was seen
 
 	comment    string // before the first move
 	moves      []Move
@@ -63,6 +64,10 @@ func (g *reading) fill(game *Game) *Error {
 	game.Comment, game.Moves, game.Warnings = g.comment, g.moves, append(game.Warnings, g.warnings...)
 	if len(game.Warnings) > 0 && len(game.Moves) == 0 && (game.CutShort || len(game.Tags) == 0) {
 		return game.Warnings[0].(warning).fault // there is no main line to keep
+	}
+	// With no tag, move number or result, "a4 paper" is prose that happens to begin with a move.
+	if len(game.Warnings) > 0 && len(game.Tags) == 0 && !g.numbered && game.CutShort {
+		return game.Warnings[0].(warning).fault
 	}
 	return nil
 }
@@ -114,6 +119,7 @@ func (g *reading) readToken(l *line, t *token) *Error {
 		return g.addWord(l, t)
 	case numberToken:
 		l.noteNumber(t.text)
+		g.numbered = true
 	case openToken:
 		return g.addVariation(l, t)
 	case closeToken:
@@ -295,6 +301,6 @@ func (g *reading) placeComments(l *line) {
 	if move := g.last(l); move != nil {
 		move.Comment = text
 	} else {
-		*l.opening = oneLine(*l.opening + " " + text)
+		*l.opening = strings.Trim(*l.opening+" "+text, " ")
 	}
 }

@@ -16,12 +16,13 @@ func (s *scanner) scanComment(t *token) {
 	for {
 		i := strings.IndexAny(s.rest, "{}")
 		if i < 0 {
-			if text.Len() <= maxGameSize {
-				text.WriteString(s.rest + " ")
-			}
+			line, rest := s.line, s.rest
 			if !s.nextLine() {
 				t.err = errOpenComment
 				return
+			}
+			if text.Len() <= maxGameSize {
+				text.WriteString(rest + breakBetween(line, s.line))
 			}
 			// A lost brace must not swallow the games that follow, yet a comment may quote a tag.
 			if !closingSeen && strings.HasPrefix(s.rest, "[") && beginsTag(s.rest) {
@@ -39,7 +40,7 @@ func (s *scanner) scanComment(t *token) {
 			if text.Len() > 0 {
 				part, i = text.String()+part, text.Len()+i
 			}
-			s.firstOnRow, t.text = false, oneLine(part[:i])
+			s.firstOnRow, t.text = false, tidyLines(part[:i], oneLine)
 			return
 		} else {
 			nested = true

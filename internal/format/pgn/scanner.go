@@ -44,7 +44,8 @@ type token struct {
 // scanner splits PGN into tokens.
 type scanner struct {
 	lines      *textfile.Lines
-	rest       string // of the current line
+	line       string
+	rest       string // of that line
 	firstOnRow bool
 	afterBlank bool
 	consumed   int64 // bytes in the lines so far
@@ -63,7 +64,7 @@ func (s *scanner) nextLine() bool {
 	} else {
 		s.err = err
 	}
-	s.rest, s.firstOnRow = line, true
+	s.line, s.rest, s.firstOnRow = line, line, true
 	s.consumed += int64(len(line)) + 1
 	return s.err == nil
 }

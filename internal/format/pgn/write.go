@@ -40,10 +40,7 @@ func Write(w io.Writer, game *Game) error {
 	return err
 }
 
-var (
-	tagEscaper     = strings.NewReplacer(`"`, `\"`, `\`, `\\`)
-	commentEscaper = strings.NewReplacer("{", "(", "}", ")")
-)
+var tagEscaper = strings.NewReplacer(`"`, `\"`, `\`, `\\`)
 
 func tagsToWrite(game *Game) Tags {
 	tags := Tags{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}, {"White", "?"}, {"Black", "?"}, {"Result", "*"}}
@@ -111,17 +108,27 @@ func (w *writer) flush() {
 
 // comment reports whether there was anything to write.
 func (w *writer) comment(text string) bool {
-	if text = oneLine(commentEscaper.Replace(screen.Safe(text))); text == "" {
+	if text = AsComment(text); text == "" {
 		return false
 	}
 	text = "{" + text + "}"
 	// Scores and clock times stay on one line, where scripts can find them.
-	if len(text) <= lineWidth/2 {
+	if len(text) <= lineWidth/2 && !strings.Contains(text, "\n") {
 		w.word(text)
 		return true
 	}
-	for _, word := range screen.Words(text) {
-		w.word(word)
+	for i, line := range strings.Split(text, "\n") {
+		words := screen.Words(line)
+		if i > 0 {
+			w.flush()
+			w.text.WriteByte('\n')
+			if w.column = 0; len(words) > 0 {
+				w.pending, words = ownLine+words[0], words[1:]
+			}
+		}
+		for _, word := range words {
+			w.word(word)
+		}
 	}
 	return true
 }
