@@ -1,12 +1,16 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
+	"os/signal"
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"syscall"
+	"time"
 
 	"github.com/cli/browser"
 	"github.com/spf13/cobra"
@@ -54,13 +58,40 @@ it stays the same, so you can bookmark it. Where other machines can reach it, it
 			if !noOpen {
 				go openBrowser(server.TicketURL(), cmd.ErrOrStderr())
 			}
-			return errors.Join(server.Serve(cmd.Context()), printUnsaved(cmd, server))
+			ctx, stop := untilHangup(cmd.Context())
+			defer stop()
+			return errors.Join(server.Serve(ctx), rescue(cmd, server))
 		},
 	}
 	cmd.Flags().StringVar(&address, "addr", "127.0.0.1:8064", "listen on this `host:port`; port 0 picks a free one")
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "do not open the browser")
 	tables = addSyzygyFlag(cmd)
 	return cmd
+}
+
+// untilHangup also ends when the terminal is closed, unless nohup has asked otherwise.
+func untilHangup(ctx context.Context) (context.Context, context.CancelFunc) {
+	if signal.Ignored(syscall.SIGHUP) {
+		return context.WithCancel(ctx)
+	}
+	return signal.NotifyContext(ctx, syscall.SIGHUP)
+}
+
+// rescue saves or prints what the disk has refused. If the terminal has gone too, it waits for the disk.
+func rescue(cmd *cobra.Command, server *web.Server) error {
+	_, stop := signal.NotifyContext(context.Background(), syscall.SIGPIPE) // a closed pipe is then only an error
+	defer stop()
+	for {
+		err := printUnsaved(cmd, server)
+		if err == nil {
+			return nil
+		}
+		select {
+		case <-cmd.Context().Done():
+			return err
+		case <-time.After(time.Second):
+		}
+	}
 }
 
 func printUnsaved(cmd *cobra.Command, server *web.Server) error {

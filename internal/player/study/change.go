@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"precept/board"
 	"precept/internal/format/pgn"
@@ -48,6 +49,13 @@ type Change struct {
 	Comment  *string    `json:"comment"`
 	Marks    *[]pgn.NAG `json:"marks"`
 	Drawings *[]string  `json:"drawings"`
+
+	// Was has the notes as that window showed them. What another has added since then is kept.
+	Was struct {
+		Comment  string    `json:"comment"`
+		Marks    []pgn.NAG `json:"marks"`
+		Drawings []string  `json:"drawings"`
+	} `json:"was"`
 }
 
 // apply changes a game, and leaves it as it was if the change is refused.
@@ -92,13 +100,24 @@ func (c Change) annotate(node *Node) error {
 		node.Before = *c.Before
 	}
 	if c.Comment != nil {
-		node.Comment = *c.Comment
+		var was, now Node
+		was.read(pgn.AsComment(c.Was.Comment))
+		now.read(pgn.AsComment(*c.Comment))
+		node.Comment = strings.Join(merge(paragraphs(node.Comment), paragraphs(was.Comment), paragraphs(now.Comment)), "\n\n")
+		// A command that is typed takes the place of its like.
+		node.commands = slices.DeleteFunc(merge(node.commands, was.commands, nil), func(stored string) bool {
+			return slices.ContainsFunc(now.commands, func(typed string) bool { return repeats(typed, stored) })
+		})
+		node.commands, node.Drawings = append(node.commands, now.commands...), merge(node.Drawings, was.Drawings, now.Drawings)
 	}
 	if c.Marks != nil {
 		if len(*c.Marks) > maxMarks {
 			return fmt.Errorf("a move can have %d marks at most", maxMarks)
 		}
-		node.Marks = *c.Marks
+		node.Marks = merge(node.Marks, c.Was.Marks, *c.Marks)
+		if slices.ContainsFunc(*c.Marks, judgesMove) { // two of these would read as a third
+			node.Marks = slices.DeleteFunc(node.Marks, func(mark pgn.NAG) bool { return judgesMove(mark) && !slices.Contains(*c.Marks, mark) })
+		}
 	}
 	if c.Drawings != nil {
 		for _, drawn := range *c.Drawings {
@@ -106,9 +125,21 @@ func (c Change) annotate(node *Node) error {
 				return fmt.Errorf("%.40q is not an arrow or a square", drawn)
 			}
 		}
-		node.Drawings = *c.Drawings
+		node.Drawings = merge(node.Drawings, c.Was.Drawings, *c.Drawings)
 	}
 	return nil
+}
+
+func judgesMove(mark pgn.NAG) bool { return mark >= pgn.Good && mark <= pgn.Dubious }
+
+func paragraphs(text string) []string {
+	return slices.DeleteFunc(strings.Split(text, "\n\n"), func(paragraph string) bool { return paragraph == "" })
+}
+
+// merge returns a window's new list, after whatever is stored that the window has not seen.
+func merge[T comparable](stored, was, now []T) []T {
+	unseen := slices.DeleteFunc(slices.Clone(stored), func(item T) bool { return slices.Contains(was, item) || slices.Contains(now, item) })
+	return append(unseen, now...)
 }
 
 // ParseMove reads a move of a line, where a side may also pass.

@@ -1,6 +1,8 @@
 package study
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -40,62 +42,133 @@ func reviewFile(id ID, game int) file[judgements] {
 
 func (f file[T]) path(l *Library) string { return filepath.Join(l.Folder, string(f.id), f.name) }
 
-func (f file[T]) read(l *Library) (content T, err error) {
-	if !validID.MatchString(string(f.id)) {
-		return content, ErrNoStudy
-	}
-	data, held := l.unsaved[f.path(l)]
-	if !held {
-		if data, err = os.ReadFile(f.path(l)); errors.Is(err, fs.ErrNotExist) {
-			return content, ErrNoStudy
-		} else if err != nil {
-			return content, err
-		}
-	}
-	var stored versioned[T]
-	if err = json.Unmarshal(data, &stored); stored.Version > version {
-		return content, fmt.Errorf("%s was written by a later release of Precept, and is left alone", f.path(l))
-	} else if err != nil {
-		return content, fmt.Errorf("%s is damaged, and is left alone: %w", f.path(l), err)
-	}
-	return stored.Content, nil
+// A draft is a file as it will be once the disk takes it. It keeps its edits, so that
+// they can be made again if another process changes the file in the meantime.
+type draft struct {
+	base, data []byte // before and after the edits; nil for no file
+	edits      []func(data []byte) ([]byte, error)
 }
 
-// write holds the content until [Library.flush] gets it onto the disk.
-func (f file[T]) write(l *Library, content T) error {
-	data, err := json.Marshal(versioned[T]{version, content})
+// draft returns the file's draft, or a new one with no edits.
+func (f file[T]) draft(l *Library) (*draft, error) {
+	if !validID.MatchString(string(f.id)) {
+		return nil, ErrNoStudy
+	} else if held := l.drafts[f.path(l)]; held != nil {
+		return held, nil
+	}
+	data, err := readIfThere(f.path(l))
+	return &draft{base: data, data: data}, err
+}
+
+// readIfThere returns nil if there is no such file, or no folder for it.
+func readIfThere(path string) ([]byte, error) {
+	data, err := os.ReadFile(path)
+	if _, noFolder := os.Stat(filepath.Dir(path)); noFolder != nil || errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return data, err
+}
+
+func (f file[T]) read(l *Library) (content T, err error) {
+	d, err := f.draft(l)
+	if err != nil {
+		return content, err
+	} else if d.data == nil {
+		return content, ErrNoStudy
+	}
+	stored, err := storage.Decode[versioned[T]](f.path(l), d.data, version)
+	return stored.Content, err
+}
+
+// edit changes the file's content, which is empty if the file is new. One that cannot be read is never changed.
+func (f file[T]) edit(l *Library, change func(*T) error) error {
+	d, err := f.draft(l)
 	if err != nil {
 		return err
 	}
-	if l.unsaved == nil {
-		l.unsaved = map[string][]byte{}
+	edit := func(data []byte) (_ []byte, err error) {
+		stored := versioned[T]{Version: version}
+		if data != nil {
+			if stored, err = storage.Decode[versioned[T]](f.path(l), data, version); err != nil {
+				return nil, err
+			}
+		}
+		if err := change(&stored.Content); err != nil {
+			return nil, err
+		}
+		return json.Marshal(stored)
 	}
-	l.unsaved[f.path(l)] = data
+	data, err := edit(d.data)
+	if err != nil {
+		return err
+	}
+	if l.drafts == nil {
+		l.drafts = map[string]*draft{}
+	}
+	d.data, d.edits, l.drafts[f.path(l)] = data, append(d.edits, edit), d
 	return nil
 }
 
-// flush writes what is held. In the order of their names a study's games come before its summary,
-// so that a summary never names games that are not there.
-func (l *Library) flush() error {
-	for _, path := range slices.Sorted(maps.Keys(l.unsaved)) {
-		if err := os.MkdirAll(filepath.Dir(path), storage.Private); err != nil {
-			return err
-		}
-		if err := atomicfile.WriteFile(path, l.unsaved[path]); err != nil {
-			return err
-		}
-		delete(l.unsaved, path)
+func (f file[T]) write(l *Library, content T) error {
+	return f.edit(l, func(old *T) error {
+		*old = content
+		return nil
+	})
+}
+
+// catchUp makes the edits again if the file has changed. If they no longer fit, the draft stays as it is.
+func (d *draft) catchUp(path string) error {
+	base, err := readIfThere(path)
+	if err != nil || base == nil || bytes.Equal(base, d.base) {
+		return err
 	}
+	data := base
+	for _, edit := range d.edits {
+		if data, err = edit(data); err != nil {
+			return err
+		}
+	}
+	d.base, d.data = base, data
 	return nil
+}
+
+func (l *Library) save(path string, d *draft) error {
+	if err := d.catchUp(path); err != nil {
+		return err
+	} else if err := os.MkdirAll(filepath.Dir(path), storage.Private); err != nil {
+		return err
+	} else if l.writeFile != nil {
+		return l.writeFile(path, d.data)
+	}
+	return atomicfile.WriteFile(path, d.data)
+}
+
+// flush saves the drafts. In the order of their names a study's games come before its summary,
+// so that a summary never names games that are not there.
+func (l *Library) flush() (firstError error) {
+	stuck := "" // a folder whose other files must wait
+	for _, path := range slices.Sorted(maps.Keys(l.drafts)) {
+		if filepath.Dir(path) == stuck {
+			continue
+		} else if err := l.save(path, l.drafts[path]); err != nil {
+			stuck, firstError = filepath.Dir(path), cmp.Or(firstError, err)
+		} else {
+			delete(l.drafts, path)
+		}
+	}
+	return firstError
 }
 
 // lock keeps out other goroutines and processes. If the folder cannot be locked, as on a read-only
-// disk, work goes on without. Unlocking saves what has been written.
+// disk, work goes on without. Unlocking saves the drafts.
 func (l *Library) lock() (unlock func()) {
 	l.mutex.Lock()
 	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
 	defer cancel()
 	release, _ := filelock.Wait(ctx, l.Folder)
+	for path, d := range l.drafts {
+		_ = d.catchUp(path) // saving reports it
+	}
 	return func() {
 		l.saveError = l.flush()
 		release()
@@ -103,13 +176,13 @@ func (l *Library) lock() (unlock func()) {
 	}
 }
 
-// ids lists the studies on disk and those that are only held.
+// ids lists the studies on disk and those that are only drafts.
 func (l *Library) ids() (ids []ID) {
 	folders, _ := os.ReadDir(l.Folder) // a folder that cannot be read shows when something is saved
 	for _, folder := range folders {
 		ids = append(ids, ID(folder.Name()))
 	}
-	for path := range l.unsaved {
+	for path := range l.drafts {
 		ids = append(ids, ID(filepath.Base(filepath.Dir(path))))
 	}
 	slices.Sort(ids)
@@ -129,9 +202,9 @@ func (l *Library) Unsaved() (ids []ID) {
 	if l.flush() == nil {
 		return nil
 	}
-	for _, summary := range l.summaries() {
-		if _, held := l.unsaved[gamesFile(summary.ID).path(l)]; held && summary.Edited {
-			ids = append(ids, summary.ID)
+	for _, id := range l.ids() {
+		if summary, err := l.summary(id); l.drafts[gamesFile(id).path(l)] != nil && (summary.Edited || err != nil) {
+			ids = append(ids, id)
 		}
 	}
 	return ids

@@ -21,6 +21,7 @@ import (
 
 	"precept/board"
 	"precept/internal/format/pgn"
+	"precept/internal/player/storage"
 )
 
 // ErrNoStudy is the error for an ID that names nothing.
@@ -69,6 +70,22 @@ func (e entry) game() (*pgn.Game, error) {
 	return pgn.NewReader(strings.NewReader(e.PGN), e.Title).Next()
 }
 
+func (e *entry) change(change Change, kind Kind) error {
+	game, err := e.game()
+	if err != nil {
+		return err
+	} else if err := change.apply(game, kind.isFinal(game)); err != nil {
+		return err
+	} else if *e, err = entryOf(game); err != nil {
+		return err
+	}
+	// The reader has limits of its own, and a game that it refuses could never be opened again.
+	if again, err := e.game(); err != nil || len(again.Warnings) > 0 {
+		return cmp.Or(err, errors.New("that cannot be written as PGN"))
+	}
+	return nil
+}
+
 // Study is a study as it stands, open at its chosen game.
 type Study struct {
 	Summary
@@ -77,17 +94,18 @@ type Study struct {
 }
 
 // Tree returns the moves of the chosen game.
-func (s *Study) Tree() *Node { return Tree(s.Game, s.final()) }
+func (s *Study) Tree() *Node { return Tree(s.Game, s.Kind.isFinal(s.Game)) }
 
-func (s *Study) final() bool { return s.Kind == Review || s.Game.Result != board.NoResult }
+func (k Kind) isFinal(game *pgn.Game) bool { return k == Review || game.Result != board.NoResult }
 
 // Library is a folder of studies. Several goroutines and processes may use it at once.
 type Library struct {
 	Folder string // made when the first study is saved
 
 	mutex     sync.Mutex
-	unsaved   map[string][]byte // by path
+	drafts    map[string]*draft // by path
 	saveError error
+	writeFile func(path string, data []byte) error // stands in for the disk in tests
 }
 
 // Add makes a study of some games, of which there must be at least one. The same games again give the
@@ -114,36 +132,43 @@ func (l *Library) Add(kind Kind, games []*pgn.Game) (ID, error) {
 	summary.Chosen = max(slices.IndexFunc(games, func(game *pgn.Game) bool { return kind == Analysis || len(game.Moves) > 0 }), 0)
 
 	defer l.lock()()
-	for _, known := range l.summaries() {
-		if known.Kind == kind && known.Origin == summary.Origin && (kind == Review || !known.Edited) {
+	all, _ := l.summaries(kind)
+	for _, known := range all {
+		if known.Origin == summary.Origin && (kind == Review || !known.Edited) {
 			return known.ID, nil
 		}
 	}
 	return summary.ID, errors.Join(gamesFile(summary.ID).write(l, entries), summaryFile(summary.ID).write(l, summary))
 }
 
-// List returns the studies of a kind, the one used last first.
-func (l *Library) List(kind Kind) []Summary {
+// List returns the studies of a kind, the one used last first, and an error for each study of any kind that cannot be read.
+func (l *Library) List(kind Kind) ([]Summary, []error) {
 	defer l.lock()()
-	return slices.DeleteFunc(l.summaries(), func(summary Summary) bool { return summary.Kind != kind })
+	return l.summaries(kind)
 }
 
-func (l *Library) summaries() []Summary {
-	all := []Summary{}
+func (l *Library) summaries(kind Kind) (all []Summary, unreadable []error) {
 	for _, id := range l.ids() {
-		if summary, err := l.summary(id); err == nil {
+		if summary, err := l.summary(id); err == nil && summary.Kind == kind {
 			all = append(all, summary)
+		} else if err != nil && err != ErrNoStudy {
+			unreadable = append(unreadable, err)
 		}
 	}
 	slices.SortFunc(all, func(a, b Summary) int { return b.Used.Compare(a.Used) })
-	return all
+	return all, unreadable
 }
 
 func (l *Library) summary(id ID) (Summary, error) {
 	summary, err := summaryFile(id).read(l)
-	if summary.ID = id; summary.Places == nil {
-		summary.Places = map[int]Place{}
+	if err == ErrNoStudy {
+		if _, noGames := gamesFile(id).read(l); noGames != ErrNoStudy {
+			err = fmt.Errorf("%s is missing, and the rest of its folder %w", summaryFile(id).path(l), storage.ErrLeftAlone)
+		}
+	} else if err == nil && (summary.Kind != Analysis && summary.Kind != Review || summary.Places == nil) {
+		err = storage.Damaged(summaryFile(id).path(l), errors.New("it lacks a kind or its places"))
 	}
+	summary.ID = id
 	return summary, err
 }
 
@@ -153,34 +178,28 @@ const Chosen = -1
 // Open returns a study at one of its games, counted from 0, which is the chosen one from then on.
 func (l *Library) Open(id ID, game int) (*Study, error) {
 	defer l.lock()()
-	study, _, err := l.open(id, game)
+	summary, err := l.summary(id)
 	if err != nil {
 		return nil, err
 	}
-	return study, l.touch(study.Summary)
-}
-
-func (l *Library) open(id ID, game int) (*Study, []entry, error) {
-	summary, err := l.summary(id)
-	if err != nil {
-		return nil, nil, err
-	}
 	entries, err := gamesFile(id).read(l)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	if game != Chosen {
 		summary.Chosen = game
 	}
 	if err := checkGame(summary.Chosen, len(entries)); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	study := &Study{Summary: summary}
 	for _, entry := range entries {
 		study.Titles = append(study.Titles, entry.Title)
 	}
-	study.Game, err = entries[summary.Chosen].game()
-	return study, entries, err
+	if study.Game, err = entries[summary.Chosen].game(); err != nil {
+		return nil, err
+	}
+	return study, l.touch(id, summary.Chosen, func(*Summary) {})
 }
 
 func checkGame(game, games int) error {
@@ -190,41 +209,41 @@ func checkGame(game, games int) error {
 	return nil
 }
 
-func (l *Library) touch(summary Summary) error {
-	summary.Used = time.Now()
-	return summaryFile(summary.ID).write(l, summary)
+// touch notes that one of a study's games is in use, along with a change to its summary.
+func (l *Library) touch(id ID, game int, change func(*Summary)) error {
+	now := time.Now()
+	return summaryFile(id).edit(l, func(summary *Summary) error {
+		if summary.Places == nil {
+			return ErrNoStudy
+		}
+		summary.Chosen, summary.Used = game, now
+		change(summary)
+		return nil
+	})
 }
 
 // Change makes a change to a study.
 func (l *Library) Change(id ID, change Change) error {
 	defer l.lock()()
-	if change.Action == Visit {
-		summary, err := l.summary(id)
-		if err = cmp.Or(err, checkGame(change.Game, summary.Games)); err != nil {
+	summary, err := l.summary(id)
+	if err = cmp.Or(err, checkGame(change.Game, summary.Games)); err != nil {
+		return err
+	} else if change.Action == Visit {
+		return l.touch(id, change.Game, func(s *Summary) { s.Places[change.Game] = change.Place })
+	}
+	var title string
+	err = gamesFile(id).edit(l, func(entries *[]entry) error {
+		if err := checkGame(change.Game, len(*entries)); err != nil {
 			return err
 		}
-		summary.Chosen, summary.Places[change.Game] = change.Game, change.Place
-		return l.touch(summary)
-	}
-	study, entries, err := l.open(id, change.Game)
+		err := (*entries)[change.Game].change(change, summary.Kind)
+		title = (*entries)[0].Title
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	if err := change.apply(study.Game, study.final()); err != nil {
-		return err
-	}
-	changed, err := entryOf(study.Game)
-	if err != nil {
-		return err
-	}
-	// The reader has limits of its own, and a game that it refuses could never be opened again.
-	if again, err := changed.game(); err != nil || len(again.Warnings) > 0 {
-		return cmp.Or(err, errors.New("that cannot be written as PGN"))
-	}
-	if entries[study.Chosen], study.Edited = changed, true; study.Games == 1 {
-		study.Title = changed.Title
-	}
-	return errors.Join(gamesFile(id).write(l, entries), l.touch(study.Summary))
+	return l.touch(id, change.Game, func(s *Summary) { s.Edited, s.Title = true, title })
 }
 
 // Delete removes a study for good.
@@ -234,6 +253,6 @@ func (l *Library) Delete(id ID) error {
 		return err
 	}
 	folder := filepath.Join(l.Folder, string(id))
-	maps.DeleteFunc(l.unsaved, func(path string, _ []byte) bool { return filepath.Dir(path) == folder })
+	maps.DeleteFunc(l.drafts, func(path string, _ *draft) bool { return filepath.Dir(path) == folder })
 	return os.RemoveAll(folder)
 }

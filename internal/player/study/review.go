@@ -1,39 +1,55 @@
 package study
 
 import (
+	"errors"
 	"io"
 	"slices"
 
 	"precept/board"
 	"precept/internal/format/openings"
 	"precept/internal/format/pgn"
+	"precept/internal/player/storage"
 	"precept/internal/teach/coach"
 	"precept/internal/teach/review"
 )
 
-// judgements are the coach's verdicts on a main line. They can be made again, so any that do not fit are dropped.
+// judgements are the coach's verdicts on a main line.
 type judgements []coach.Judgement
 
-// KeepReview saves the review of one of a study's games.
-func (l *Library) KeepReview(id ID, game int, reviewed *review.Review) error {
+// KeepReview saves the review of a study's chosen game, unless that would replace one that cannot be read.
+func (l *Library) KeepReview(study *Study, reviewed *review.Review) error {
 	defer l.lock()()
-	if _, err := l.summary(id); err != nil {
+	if _, err := l.summary(study.ID); err != nil {
+		return err
+	} else if _, err := l.review(study.ID, study.Chosen, study.Game); err != nil {
 		return err
 	}
 	var all judgements
 	for _, move := range reviewed.Moves {
 		all = append(all, move.Judgement)
 	}
-	return reviewFile(id, game).write(l, all)
+	return reviewFile(study.ID, study.Chosen).write(l, all)
 }
 
 // Review returns the review of a study's chosen game, or nil if it has none yet.
-func (l *Library) Review(study *Study) *review.Review {
+func (l *Library) Review(study *Study) (*review.Review, error) {
 	defer l.lock()()
-	all, _ := reviewFile(study.ID, study.Chosen).read(l)
-	return all.review(study.Game)
+	return l.review(study.ID, study.Chosen, study.Game)
 }
 
+func (l *Library) review(id ID, number int, game *pgn.Game) (*review.Review, error) {
+	all, err := reviewFile(id, number).read(l)
+	if err == ErrNoStudy {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	} else if reviewed := all.review(game); reviewed != nil {
+		return reviewed, nil
+	}
+	return nil, storage.Damaged(reviewFile(id, number).path(l), errors.New("its verdicts do not fit the game"))
+}
+
+// review returns nil if the verdicts do not fit the game.
 func (all judgements) review(game *pgn.Game) *review.Review {
 	if len(all) == 0 || len(all) != len(game.Moves) {
 		return nil
@@ -42,12 +58,16 @@ func (all judgements) review(game *pgn.Game) *review.Review {
 	for i, j := range all {
 		after := position.Play(game.Moves[i].Move)
 		if j.Move != game.Moves[i].Move || !legal(position, j.BestLine) || !legal(after, j.Refutation) ||
-			slices.ContainsFunc(j.Squares, func(s board.Square) bool { return s > board.H8 }) {
+			!onBoard(j.Squares) || j.Idea != nil && !onBoard(j.Idea.Squares) {
 			return nil
 		}
 		reviewed.Moves, position = append(reviewed.Moves, review.Move{Judgement: j, Position: position}), after
 	}
 	return reviewed
+}
+
+func onBoard(squares []board.Square) bool {
+	return !slices.ContainsFunc(squares, func(s board.Square) bool { return s > board.H8 })
 }
 
 func legal(p board.Position, line []board.Move) bool {

@@ -79,6 +79,7 @@ func (n *Node) Size() int {
 
 var (
 	command = regexp.MustCompile(`\[%[^\]]*\]`)
+	single  = regexp.MustCompile(`^\[%(eval|clk|emt)\b`)
 	drawing = regexp.MustCompile(`\b[GRYB](?:[a-h][1-8]){1,2}\b`)
 )
 
@@ -88,16 +89,21 @@ func (n *Node) read(comment string) { n.Comment = join(n.Comment, n.takeCommands
 func (n *Node) takeCommands(comment string) string {
 	for _, found := range command.FindAllString(comment, -1) {
 		if strings.HasPrefix(found, "[%cal") || strings.HasPrefix(found, "[%csl") {
-			n.Drawings = append(n.Drawings, drawing.FindAllString(found, -1)...)
-		} else {
+			n.Drawings = merge(n.Drawings, nil, drawing.FindAllString(found, -1))
+		} else if !slices.ContainsFunc(n.commands, func(known string) bool { return repeats(found, known) }) {
 			n.commands = append(n.commands, found)
 		}
 	}
 	return join(command.ReplaceAllString(comment, " "))
 }
 
-// join puts texts together with single spaces.
-func join(texts ...string) string { return strings.Join(strings.Fields(strings.Join(texts, " ")), " ") }
+// repeats reports whether two commands say the same thing, or give a value that a move has only one of.
+func repeats(a, b string) bool {
+	return a == b || single.MatchString(a) && single.FindString(a) == single.FindString(b)
+}
+
+// join puts texts together with single spaces, and keeps their line breaks.
+func join(texts ...string) string { return pgn.AsComment(strings.Join(texts, " ")) }
 
 // written returns the node's comment as PGN holds it.
 func (n *Node) written() string {

@@ -123,18 +123,9 @@ func (s *Store) read() (record, error) {
 	} else if err != nil {
 		return record{}, fmt.Errorf("cannot read your training: %w", err)
 	}
-	var r record
-	switch err = json.Unmarshal(data, &r); {
-	case r.Version > formatVersion:
-		return r, fmt.Errorf("%s is from a later Precept (format %d; this one reads %d), and is left as it is", s.path(), r.Version, formatVersion)
-	case err == nil && r.Version < 1:
-		err = errors.New("it has no version")
-	}
-	if err != nil {
-		return r, fmt.Errorf("%s is damaged (%w). Mend it, or move it away to start afresh", s.path(), err)
-	}
+	r, err := storage.Decode[record](s.path(), data, formatVersion)
 	if r.Progress == nil {
 		r.Progress = map[string]Schedule{}
 	}
-	return r, nil
+	return r, err
 }

@@ -142,9 +142,11 @@ func TestFormatOneStaysReadable(t *testing.T) {
 
 func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
 	for text, want := range map[string]string{
-		`{"version": 2, "puzzles": "elsewhere"}`: "from a later Precept",
-		`{"version": 1, "puzz`:                   "is damaged",
-		`{}`:                                     "no version",
+		`{"version": 2, "puzzles": "elsewhere"}`:          "from a later Precept",
+		`{"version": 1, "puzz`:                            "is damaged",
+		`{"version": 1, "prodress": {"a": {"tries": 3}}}`: "prodress",
+		`{"version": 1, "progress": {"a": {"triez": 3}}}`: "triez",
+		`{}`: "no version",
 	} {
 		s, _ := newStore(t)
 		os.WriteFile(s.path(), []byte(text), 0o600)

@@ -23,6 +23,9 @@ type planView struct {
 	Verdict string              `json:"verdict"`
 	Warning string              `json:"warning"`
 	Sides   map[string]sidePlan `json:"sides"`
+
+	Structure     string `json:"structure"` // the ID of the pawn structure or textbook ending, and of its lesson; or empty
+	StructureText string `json:"structureText"`
 }
 
 type sidePlan struct {
@@ -68,6 +71,7 @@ func (s *Server) advise(w http.ResponseWriter, r *http.Request) error {
 
 func planOf(lesson explain.Lesson) *planView {
 	view := &planView{Verdict: lesson.Verdict, Warning: lesson.Warning, Sides: map[string]sidePlan{}}
+	view.Structure, view.StructureText = lesson.Structure.ID, lesson.Structure.Text
 	for side, advice := range lesson.Sides {
 		plan := sidePlan{Points: []planPoint{}, Plan: advice.Plan}
 		for _, point := range advice.Points {
@@ -104,7 +108,14 @@ type ideaView struct {
 	Text    string       `json:"text"`
 }
 
-// idea says why the first move of a line is good.
+func ideaOf(idea *coach.Idea) *ideaView {
+	if idea == nil {
+		return nil
+	}
+	return &ideaView{idea.ID, squareNames(idea.Squares), idea.Text}
+}
+
+// idea says why the first move of a line is good, or answers null.
 func (s *Server) idea(w http.ResponseWriter, r *http.Request) error {
 	request, err := readJSON[ideaRequest](w, r)
 	if err != nil {
@@ -127,9 +138,6 @@ func (s *Server) idea(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		if idea == nil {
-			idea = new(coach.Idea)
-		}
-		return send(w, ideaView{idea.ID, squareNames(idea.Squares), idea.Text})
+		return send(w, ideaOf(idea))
 	})
 }

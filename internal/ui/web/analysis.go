@@ -1,20 +1,20 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
+	"slices"
 	"time"
 
 	"precept/board"
 	"precept/eval"
-	"precept/internal/teach/coach"
 	"precept/search"
 )
 
 const (
 	analysisLines = 3
-	shownPlies    = 12
 	// reportInterval spares the page the first depths, which pass too quickly to read.
 	reportInterval = 80 * time.Millisecond
 )
@@ -27,12 +27,8 @@ type analysisView struct {
 
 type lineView struct {
 	standing
-	First frame  `json:"first"`
-	Text  string `json:"text"`
-
-	// The page sends these back to ask for the line's idea.
-	Moves []string   `json:"moves"`
-	Value eval.Score `json:"value"` // for the side to move
+	Moves []frame    `json:"moves"`
+	Value eval.Score `json:"value"` // for the side to move; the page sends it back to ask for the line's idea
 }
 
 // analyse streams the best lines until the page stops listening or the time is up.
@@ -71,15 +67,13 @@ func (s *Server) analyse(w http.ResponseWriter, r *http.Request) error {
 func analysisOf(p *board.Position, report search.Report) analysisView {
 	view := analysisView{Depth: report.Lines[0].Depth}
 	for _, line := range report.Lines {
-		shown := lineView{standing: standingOf(line.Score), First: frameAfter(p, line.Moves[0]), Value: line.Score}
+		shown := lineView{standingOf(line.Score), lineFrames(p, line.Moves), line.Score}
 		if p.Turn() == board.Black {
 			shown.standing = standingOf(-line.Score)
 		}
-		shown.Text = coach.Numbered(p, line.Moves[:min(len(line.Moves), shownPlies)])
-		for _, frame := range lineFrames(p, line.Moves) {
-			shown.Moves = append(shown.Moves, frame.SAN)
-		}
 		view.Lines = append(view.Lines, shown)
 	}
+	// In the middle of a depth, a line that has just turned out to lose still has its old place.
+	slices.SortStableFunc(view.Lines, func(a, b lineView) int { return cmp.Compare(b.Value, a.Value) })
 	return view
 }

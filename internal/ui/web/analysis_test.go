@@ -5,10 +5,13 @@ import (
 	"io"
 	"net/http"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"precept/board"
+	"precept/eval"
+	"precept/search"
 )
 
 // openAnalysis returns the first report, and leaves the analysis running until the body is closed.
@@ -40,8 +43,19 @@ func (s *site) awaitNoAnalysis() {
 func TestAnalysisScoresFromWhitesSide(t *testing.T) {
 	first, body := newSite(t).openAnalysis(place{Moves: []string{"f3", "e5", "g4"}})
 	defer body.Close()
-	if best := first.Lines[0]; len(first.Lines) != analysisLines || best.Score != "#-1" || best.Chances > 1 || best.First.SAN != "Qh4#" {
+	if best := first.Lines[0]; len(first.Lines) != analysisLines || best.Score != "#-1" || best.Chances > 1 || best.Moves[0].SAN != "Qh4#" {
 		t.Errorf("the lines are %+v", first.Lines)
+	}
+}
+
+func TestLinesAreInOrderInTheMiddleOfADepth(t *testing.T) {
+	start := board.Start()
+	var report search.Report
+	for i, score := range []eval.Score{4 - eval.Mate, 8 - eval.Mate, -900} {
+		report.Lines = append(report.Lines, search.Line{Moves: start.LegalMoves()[i:][:1], Score: score})
+	}
+	if lines := analysisOf(&start, report).Lines; lines[0].Score != "-9.00" || lines[1].Score != "#-4" || lines[2].Score != "#-2" {
+		t.Errorf("the scores are %s, %s and %s", lines[0].Score, lines[1].Score, lines[2].Score)
 	}
 }
 
@@ -82,56 +96,4 @@ func TestPositionKnowsRepetitionAndPassing(t *testing.T) {
 	if view := call[positionView](s, "POST", "page/position", `{"moves":["e4","--"]}`); view.Frame.Turn != "white" {
 		t.Errorf("after a pass the position is %s", view.Frame.FEN)
 	}
-}
-
-// BenchmarkMove times a move, saved to disk and answered, with as many analyses running as the name says.
-func BenchmarkMove(b *testing.B) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(Threads()))
-	for running, name := range []string{"no-analysis", "one-analysis", "two-analyses"} {
-		b.Run(name, func(b *testing.B) {
-			s := newSite(b)
-			for range running {
-				_, body := s.openAnalysis(place{})
-				defer body.Close()
-			}
-			game := s.start(usualChoices)
-			var times []time.Duration
-			for b.Loop() {
-				began := time.Now()
-				game = game.act("move", "e4")
-				times = append(times, time.Since(began))
-				game = game.act("undo")
-			}
-			if game.Refusal != "" || s.runningAnalyses() != running {
-				b.Fatalf("refusal %q, with %d analyses running", game.Refusal, s.runningAnalyses())
-			}
-			slices.Sort(times)
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
-			b.ReportMetric(times[len(times)-1].Seconds()*1000, "slowest-ms")
-		})
-	}
-}
-
-// BenchmarkClosedAnalyses reports the live heap before and after opening and closing 200 analyses.
-func BenchmarkClosedAnalyses(b *testing.B) {
-	s := newSite(b)
-	openAndClose := func(count int) (liveKB float64) {
-		for range count {
-			_, body := s.openAnalysis(place{})
-			body.Close()
-		}
-		s.awaitNoAnalysis()
-		runtime.GC()
-		var memory runtime.MemStats
-		runtime.ReadMemStats(&memory)
-		return float64(memory.HeapAlloc) / 1024
-	}
-	before := openAndClose(2 * maxAnalyses) // every engine is made by now
-	var after float64
-	for b.Loop() {
-		after = openAndClose(200)
-	}
-	b.ReportMetric(before, "heap-KB-before")
-	b.ReportMetric(after, "heap-KB-after")
 }

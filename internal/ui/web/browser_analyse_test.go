@@ -10,6 +10,7 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"precept/syzygy"
 )
@@ -36,7 +37,7 @@ func TestBrowserAnalysesUntilTheTabCloses(t *testing.T) {
 
 	b.click("[data-action=reset]")
 	b.seesPieces("Ra1")
-	b.sees(".line .worth")
+	b.sees(".line[aria-disabled=false]")
 	if running := s.runningAnalyses(); running == 0 {
 		t.Fatal("no analysis is running")
 	}
@@ -44,11 +45,31 @@ func TestBrowserAnalysesUntilTheTabCloses(t *testing.T) {
 	s.awaitNoAnalysis()
 }
 
+func TestBrowserStepsThroughALine(t *testing.T) {
+	b := openTab(t, newSite(t).root+"#analyse")
+	b.sees(".line .ply:nth-of-type(9):not(:empty)") // the score comes first
+	b.inView(".line .ply:nth-of-type(9)")
+	b.click(".line .ply:nth-of-type(3)")
+	for plies := 2; plies <= 4; plies++ {
+		b.until(`document.querySelectorAll(".move").length === %s && document.querySelector(".move:last-child[aria-current]")`, plies)
+		b.press(kb.ArrowRight)
+	}
+	b.do(chromedp.Reload())
+	b.until(`document.querySelectorAll(".move").length === 5`)
+}
+
+func TestBrowserPutsTheLongestDefenceFirst(t *testing.T) {
+	b := openTab(t, newSite(t).root+"#analyse")
+	b.paste("6k1/8/5K2/8/8/8/8/1Q6 b - - 0 1")
+	b.until(`[...document.querySelectorAll(".line .worth")].map((e) => e.textContent).join() === "#2,#1,"`)
+}
+
 func TestBrowserSaysWhyNotThisMoveAndWhatMatters(t *testing.T) {
 	b := openTab(t, briefSite(t, nil).root+"#analyse")
 	b.paste("r1bq1rk1/pp2bppp/2n1pn2/8/3P4/2NB1N2/PP3PPP/R1BQ1RK1 w - - 0 10")
 	b.sees(".plans .point", "isolated")
-	b.sees(".plans a[href^='#learn/']")
+	b.sees(".plans .structure a[href^='#learn/isolated']")
+	b.sees(".plans .plan")
 	b.click(".plans .point", "isolated")
 	b.sees(square("d4") + ".lit")
 
@@ -61,7 +82,7 @@ func TestBrowserSaysWhyNotThisMoveAndWhatMatters(t *testing.T) {
 	b.until(`((p) => p.clientHeight >= Math.min(p.scrollHeight, 100))(document.querySelector(".status > p"))`)
 	b.checkLooks("analyse")
 	b.phone(360, 560)
-	b.inView(".board", ".steps", ".lines")
+	b.inView(".board", ".steps", ".line")
 	b.centre(".principles li:last-child")
 	b.inView(".board")
 }

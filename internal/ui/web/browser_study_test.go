@@ -4,6 +4,9 @@
 package web
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -18,6 +21,7 @@ func TestBrowserReviewsAnUploadedFile(t *testing.T) {
 	b.sees(".status", "Which game?")
 	b.upload(scholarsMate)
 	b.sees(".move[data-verdict=blunder]", "Nf6??")
+	b.sees(".story", "Nf6")
 	b.click(".graph circle:last-of-type")
 	b.sees(".status", "Nf6 is a blunder")
 	b.sees(".arrow.threat[data-arrow=h5f7]")
@@ -40,11 +44,106 @@ func TestBrowserReviewsAnUploadedFile(t *testing.T) {
 	b.downloads("Blunder.", "Best by test.", "(3... a6 $4)", "(3... g6")
 
 	b.click(".errors .error", "Nf6??")
+	b.click(".status button", "Show the answer")
+	b.sees(".status", "Better was")
+	b.sees(".arrow.best")
 	b.click(".status button", "Better line")
 	b.sees(".variation " + current)
 	b.click("[data-action=copy]")
 	b.sees(".analyse .name", "Anna")
 	b.sees(".analyse .variation " + current)
+}
+
+func TestBrowserGivesTheIdeaOfAMoveAndMarksASacrifice(t *testing.T) {
+	b := openTab(t, newSite(t).root+"#review")
+	b.upload(`[FEN "r4r1k/ppq3pp/7N/3Q4/8/8/PP3PPP/6K1 w - - 0 1"] 1. Qg8+ Rxg8 2. Nf7# 1-0`)
+	b.click(".move", "Qg8+!!")
+	b.sees(".status h3", "Qg8+ is brilliant")
+	b.sees(".status p", "mate")
+	b.sees(square("g8")+" .badge", "!!")
+	b.sees(".standing", "#1")
+}
+
+func TestBrowserKeepsTheAnswerFromWhoeverTriesAgain(t *testing.T) {
+	b := openTab(t, newSite(t).root+"#review")
+	b.upload("1. e4 e5 2. Bc4 Nc6 3. Qh5 {[%cal Gg7g6]} Nf6 {Right is g6.} (3... g6) 4. Qxf7# 1-0")
+	noAnswer := func(card string) {
+		t.Helper()
+		b.sees(".status", card)
+		b.seesNo(".arrow.best")
+		if text := b.text(".status"); strings.Contains(text, "Better") || strings.Contains(text, "g6") || strings.Contains(text, "Qe7") {
+			t.Errorf("the card says %q", text)
+		}
+	}
+	b.click(".errors .error", "Nf6??")
+	noAnswer("allows")
+	b.click(".status button", "Try again")
+	noAnswer("Find a better move")
+	if text := b.text("main"); strings.Contains(text, "g6") {
+		t.Errorf("the page says %q", text)
+	}
+	b.move("g8f6")
+	noAnswer("the move of the game")
+	b.click(".status button", "Show the answer")
+	b.sees(".arrow.best")
+}
+
+func TestBrowserLeavesAnAuthorsSideLineAsItIs(t *testing.T) {
+	b := openTab(t, newSite(t).root+"#review")
+	b.upload("1. e4 e5 2. Nf3 (2. Ba6 Nc6) *")
+	b.sees(".accuracy", "%")
+	b.click(".variation .move", "Ba6")
+	b.sees(".status", "Ba6 is a")
+	b.downloads("(2. Ba6 Nc6)")
+}
+
+func TestBrowserPicksGamesQuickly(t *testing.T) {
+	s := newSite(t)
+	b := openTab(t, s.root+"#review")
+	long := `[White "Long"] 1. a3 a6 2. h3 h6 ` + strings.Repeat("Nc3 Nc6 Nf3 Nf6 Nb1 Nb8 Ng1 Ng8 ", 25) + "*\n\n"
+	b.upload(long + long + `[White "Short"] 1. e4 *`)
+	for _, title := range []string{"2. Long", "3. Short"} {
+		b.sees(".status progress[value], .report:not([hidden])")
+		b.click(".chapter")
+		b.click(".shelf .item", title)
+		b.sees(".chapter", "Game "+title[:1])
+	}
+	b.sees(".report:not([hidden])")
+}
+
+func TestBrowserKeepsTheCommentsOfTwoTabs(t *testing.T) {
+	s := newSite(t)
+	address := s.root + "#review/" + string(call[studyView](s, "POST", toReview, "1. e4 *").ID)
+	first := openTab(t, address)
+	first.sees(".accuracy", "%")
+	second := openTab(t, address)
+	second.sees(".accuracy", "%")
+	for i, b := range []*tab{first, second} {
+		b.click(".move", "e4")
+		b.click("[data-action=notes]")
+		b.press("Tab ", fmt.Sprint(i+1), kb.Enter, "goes on.", kb.Escape)
+		b.downloads("Tab 1 goes on.")
+	}
+	const both = "Tab 1\ngoes on.\n\nTab 2\ngoes on."
+	second.until(`document.querySelector(".comment")?.innerText === %s`, both)
+	first.do(chromedp.Reload())
+	first.until(`document.querySelector(".comment")?.innerText === %s`, both)
+}
+
+func TestBrowserReportsFilesThatItLeavesAlone(t *testing.T) {
+	s := newSite(t)
+	var ids []string
+	for i, name := range []string{"study.json", "review-1.json"} {
+		ids = append(ids, string(call[studyView](s, "POST", toReview, []string{"1. e4 *", "1. d4 *"}[i]).ID))
+		if err := os.WriteFile(filepath.Join(s.studies.Folder, ids[i], name), []byte(`{"version":2}`), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	b := openTab(t, s.root+"#review/"+ids[1])
+	b.sees("#toast", "review-1.json is from a later Precept")
+	b.sees(".accuracy", "%")
+	b.click("[data-action=earlier]")
+	b.sees(".shelf .warning", "study.json is from a later Precept")
 }
 
 func TestBrowserKeepsAReviewOfManyGames(t *testing.T) {
@@ -123,6 +222,8 @@ func TestBrowserReplacesAnAnalysisOnlyWithAWayBack(t *testing.T) {
 
 	b.drop("[Name \"x\"]\n")
 	b.sees("#toast", "no game or position")
+	b.paste("a4 paper is on the shelf")
+	b.sees("#toast", "paper")
 	b.paste("rnbqkbnr/ppppxppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1")
 	b.sees("#toast", "'x' on rank 7 is not a piece")
 	b.sees(".variation "+current, "e5")
@@ -136,7 +237,7 @@ func TestBrowserReplacesAnAnalysisOnlyWithAWayBack(t *testing.T) {
 	b.seesPieces("Pe2")
 	b.do(chromedp.Reload())
 	b.click("[data-action=earlier]")
-	b.sees(".shelf .item", "Position")
+	b.sees(".shelf .item", "Ke1 Pe2 against Ke8")
 	b.checkLooks("earlier")
 	b.click(".shelf li:last-child .quiet", "Delete")
 	b.click(".shelf .plain", "Delete for good")

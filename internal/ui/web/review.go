@@ -7,6 +7,7 @@ import (
 	"net/http"
 
 	"precept/board"
+	"precept/internal/player/storage"
 	"precept/internal/teach/coach"
 	"precept/internal/teach/review"
 )
@@ -20,6 +21,7 @@ type reviewUpdate struct {
 
 type reviewView struct {
 	Opening  string              `json:"opening"`
+	Story    []string            `json:"story"`
 	Start    standing            `json:"start"`
 	Moves    []judgementView     `json:"moves"`
 	Accuracy map[string]*float64 `json:"accuracy"` // by side; null for one that made no move
@@ -34,6 +36,8 @@ type judgementView struct {
 	Squares    []string      `json:"squares"`
 	Text       string        `json:"text"`
 	Allows     string        `json:"allows"`
+	Missed     bool          `json:"missed"` // the reason and its squares are those of the better move
+	Idea       *ideaView     `json:"idea"`
 	Better     []frame       `json:"better"`     // for an error, the line to play instead
 	Refutation []frame       `json:"refutation"` // for an error, the line that follows
 }
@@ -41,7 +45,8 @@ type judgementView struct {
 func judgementOf(before *board.Position, j coach.Judgement) judgementView {
 	view := judgementView{
 		standing: standingOf(j.After), Verdict: j.Verdict, IsError: j.Verdict.IsError(), Mark: (&review.Move{Judgement: j}).Mark(),
-		Reason: j.Reason, Squares: squareNames(j.Squares), Text: j.Text, Allows: j.Allows, Better: []frame{}, Refutation: []frame{},
+		Reason: j.Reason, Squares: squareNames(j.Squares), Text: j.Text, Allows: j.Allows, Missed: j.Kind == coach.Missed,
+		Idea: ideaOf(j.Idea), Better: []frame{}, Refutation: []frame{},
 	}
 	if view.IsError {
 		after := before.Play(j.Move)
@@ -75,7 +80,8 @@ func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
 		} else if err != nil {
 			return err
 		}
-		if err := s.studies.KeepReview(open.ID, open.Chosen, reviewed); err != nil {
+		// A file that is left alone has been reported on opening, and is no reason to go without a review.
+		if err := s.studies.KeepReview(open, reviewed); err != nil && !errors.Is(err, storage.ErrLeftAlone) {
 			return err
 		}
 		return send(w, reviewUpdate{len(game.Moves), len(game.Moves), reviewOf(reviewed)})
@@ -86,7 +92,7 @@ func reviewOf(reviewed *review.Review) *reviewView {
 	if reviewed == nil {
 		return nil
 	}
-	view := &reviewView{Opening: reviewed.Opening, Start: standingOf(reviewed.Moves[0].Before), Accuracy: map[string]*float64{}}
+	view := &reviewView{Opening: reviewed.Opening, Story: append([]string{}, reviewed.Story()...), Start: standingOf(reviewed.Moves[0].Before), Accuracy: map[string]*float64{}}
 	for _, move := range reviewed.Moves {
 		view.Moves = append(view.Moves, judgementOf(&move.Position, move.Judgement))
 	}

@@ -79,6 +79,7 @@ func Listen(address string, store *storage.Store) (*Server, error) {
 	}
 	name, _, _ := net.SplitHostPort(address)
 	bound := listener.Addr().(*net.TCPAddr)
+	// The waits allow for a browser that asks for new work well before it closes the connection of the old.
 	s := &Server{
 		listener:       listener,
 		guard:          newGuard(name, bound),
@@ -87,10 +88,10 @@ func Listen(address string, store *storage.Store) (*Server, error) {
 		longestRequest: longestTransfer,
 		analysisTime:   longestAnalysis,
 		watches:        newPool[struct{}](maxWatches, "games on show", time.Second, nil),
-		analysts:       newPool(maxAnalyses, "analyses", time.Second/2, search.New),
+		analysts:       newPool(maxAnalyses, "analyses", 2*time.Second, search.New),
 		opponents:      newPool(maxReplies, "replies", 2*time.Second, search.New),
 		uploads:        newPool[struct{}](maxUploads, "uploads", time.Second, nil),
-		reviews:        newPool[struct{}](maxReviews, "reviews", time.Second/2, nil),
+		reviews:        newPool[struct{}](maxReviews, "reviews", 15*time.Second, nil),
 	}
 	s.coaches = newPool(maxAdvice, "questions to the coach", 2*time.Second, s.newCoach)
 	// Beyond loopback the token crosses a network in the clear, so there it is new at each start.

@@ -28,7 +28,7 @@ type studyView struct {
 	Nodes  []listedNode `json:"nodes"`
 	Review *reviewView  `json:"review"`
 
-	Warning string `json:"warning"` // what was left out of an upload
+	Warning string `json:"warning"` // what was left out of an upload, or cannot be read
 	savedView
 }
 
@@ -74,12 +74,21 @@ type studyEntry struct {
 	Used  time.Time `json:"used"`
 }
 
+type shelfView struct {
+	Studies  []studyEntry `json:"studies"`
+	Problems []string     `json:"problems"` // one for each study that cannot be read
+}
+
 func (s *Server) listStudies(w http.ResponseWriter, r *http.Request) error {
-	entries := []studyEntry{}
-	for _, summary := range s.studies.List(studyKind(r)) {
-		entries = append(entries, studyEntry{summary.ID, summary.Title, summary.Games, summary.Used})
+	view := shelfView{[]studyEntry{}, []string{}}
+	known, unreadable := s.studies.List(studyKind(r))
+	for _, summary := range known {
+		view.Studies = append(view.Studies, studyEntry{summary.ID, summary.Title, summary.Games, summary.Used})
 	}
-	return send(w, entries)
+	for _, err := range unreadable {
+		view.Problems = append(view.Problems, err.Error())
+	}
+	return send(w, view)
 }
 
 // uploadStudy makes a study of a pasted text or a file.
@@ -128,9 +137,13 @@ func (s *Server) openStudy(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	id, kind := study.ID(request.ID), studyKind(r)
+	id, kind, warning := study.ID(request.ID), studyKind(r), ""
 	if id == "" {
-		if known := s.studies.List(kind); len(known) > 0 {
+		known, unreadable := s.studies.List(kind)
+		if len(unreadable) > 0 { // it may be the one that was used last
+			warning = unreadable[0].Error()
+		}
+		if len(known) > 0 {
 			id = known[0].ID
 		} else if kind == study.Review {
 			return send[*studyView](w, nil)
@@ -144,7 +157,7 @@ func (s *Server) openStudy(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return s.sendStudy(w, id, *cmp.Or(request.Game, new(study.Chosen)), "")
+	return s.sendStudy(w, id, *cmp.Or(request.Game, new(study.Chosen)), warning)
 }
 
 // studySavedGame makes a study of a game against Precept, seen from the player's side.
@@ -225,11 +238,15 @@ func (s *Server) sendStudy(w http.ResponseWriter, id study.ID, chosen int, warni
 		return err
 	}
 	game := open.Game
+	reviewed, err := s.studies.Review(open)
+	if err != nil {
+		warning = strings.TrimSpace(warning + " " + err.Error())
+	}
 	view := studyView{
 		ID: id, Titles: open.Titles, Chosen: open.Chosen, Place: open.Places[open.Chosen],
 		Blank: open.Games == 1 && !open.Edited && len(game.Moves) == 0 && game.Start.FEN() == board.StartFEN,
 		White: playerOf(game, board.White), Black: playerOf(game, board.Black), Result: game.Result.String(),
-		Nodes: listNodes(nil, open.Tree(), game.Start, -1), Review: reviewOf(s.studies.Review(open)),
+		Nodes: listNodes(nil, open.Tree(), game.Start, -1), Review: reviewOf(reviewed),
 		Warning: warning, savedView: s.saved(),
 	}
 	return send(w, view)

@@ -19,7 +19,7 @@ import (
 // The types inside them are found from there.
 var exchanged = map[string]any{
 	"Place": place{}, "PositionView": positionView{}, "AnalysisView": analysisView{}, "IdeaView": ideaView{}, "AdviceView": adviceView{},
-	"StudyView": studyView{}, "StudyEntry": studyEntry{}, "Change": study.Change{}, "ReviewUpdate": reviewUpdate{},
+	"StudyView": studyView{}, "ShelfView": shelfView{}, "Change": study.Change{}, "ReviewUpdate": reviewUpdate{},
 	"GameView": gameView{}, "Choices": choices{}, "HistoryView": historyView{},
 	"GameSet": gameSet{}, "InsightsUpdate": insightsUpdate{}, "ExampleView": exampleView{},
 	"SyllabusView": syllabusView{}, "LessonView": lessonView{}, "AttemptView": attemptView{}, "DeckView": deckView{}, "SearchView": searchView{},

@@ -56,8 +56,13 @@ const verdicts = {
  * @param {JudgementView} judgement
  * @returns {Card}
  */
-export function verdictCard(move, { verdict, reason, text }) {
-  return { title: `${moveNumber(move)} ${move.san} ${verdicts[verdict]}`, text, reason, verdict };
+export function verdictCard(move, { verdict, mark, reason, text, idea }) {
+  return {
+    title: `${moveNumber(move)} ${move.san} ${mark === "!!" ? "is brilliant" : verdicts[verdict]}`,
+    text: idea && !text.includes(idea.text) ? `${idea.text} ${text}`.trim() : text,
+    reason: reason || idea?.reason,
+    verdict,
+  };
 }
 
 /**
@@ -71,15 +76,19 @@ export function arrowFor(move, kind) {
 }
 
 /**
- * Draws the reason for a verdict: its squares, and the reply that punishes the move.
+ * Draws a move's idea, or the reason for a verdict: its squares, and the reply that punishes the move.
  * @param {Frame} move
  * @param {JudgementView} judgement
  * @param {boolean} withBetter whether to give away the better move
  * @returns {Annotation}
  */
-export function verdictDrawing(move, { squares, refutation, better, mark, verdict, isError }, withBetter) {
+export function verdictDrawing(
+  move,
+  { squares, refutation, better, mark, verdict, isError, missed, idea },
+  withBetter,
+) {
   return {
-    squares,
+    squares: idea?.squares ?? (missed && !withBetter ? [] : squares),
     tone: isError ? "bad" : "",
     arrows: [...arrowFor(refutation[0], "threat"), ...arrowFor(withBetter ? better[0] : null, "best")],
     badge: mark && move.to ? { square: move.to, text: mark, verdict } : undefined,

@@ -17,6 +17,8 @@ export const sides = ["white", "black"];
 export class Stage {
   /** @type {MoveNode | null} */
   current = null;
+  /** @type {MoveNode[]} a line that the steps follow while the user stays on it */
+  #guide = [];
   #element;
   #list;
   #handlers;
@@ -25,7 +27,7 @@ export class Stage {
   #steps = {
     first: () => this.current?.parent && this.current.root(),
     back: () => this.current?.parent,
-    forward: () => this.current?.children[0],
+    forward: () => (this.current && this.#guide[this.#guide.indexOf(this.current) + 1]) ?? this.current?.children[0],
     last: () => this.current?.next()?.end(),
   };
 
@@ -63,8 +65,10 @@ export class Stage {
   /**
    * Shows a node of a tree that is new or has changed.
    * @param {MoveNode} node
+   * @param {MoveNode[]} guide a line through the node, whose moves join the tree as they are reached
    */
-  load(node) {
+  load(node, guide = []) {
+    this.#guide = guide;
     this.#list.render(node.root());
     this.visit(node);
   }
@@ -82,6 +86,8 @@ export class Stage {
     const { frame } = node;
     if (frame.fen !== this.current?.frame.fen && frame.san) announce(`${other(frame.turn)}: ${spoken(frame.san)}`);
     this.current = node;
+    if (!this.#guide.includes(node)) this.#guide = [];
+    else if (node.attach()) this.#list.render(node.root());
     this.board.show(frame);
     this.#list.highlight(node);
     for (const [name, step] of Object.entries(this.#steps)) action(this.#element, name).ariaDisabled = String(!step());

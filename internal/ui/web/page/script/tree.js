@@ -28,11 +28,24 @@ export class MoveNode {
    * @param {Frame} frame
    */
   add(frame) {
-    const known = this.children.find((child) => child.frame.san === frame.san);
-    if (known) return known;
-    const child = new MoveNode(frame, this);
-    this.children.push(child);
+    const child = this.after(frame);
+    child.attach();
     return child;
+  }
+
+  /**
+   * Returns the child for a move. A new one is not in the tree until it is attached.
+   * @param {Frame} frame
+   */
+  after(frame) {
+    return this.children.find((child) => child.frame.san === frame.san) ?? new MoveNode(frame, this);
+  }
+
+  /** @returns {boolean} whether the node was new to its parent */
+  attach() {
+    const isNew = this.parent?.children.includes(this) === false;
+    if (isNew) this.parent?.children.push(this);
+    return isNew;
   }
 
   remove() {

@@ -54,9 +54,7 @@ interface AnalysisView {
 }
 
 interface LineView extends Standing {
-  first: Frame;
-  text: string;
-  moves: string[];
+  moves: Frame[];
   /** The score as the search has it, to be sent back with the line. */
   value: number;
 }
@@ -77,6 +75,8 @@ interface PlanView {
   verdict: string;
   warning: string;
   sides: Record<Side, SidePlan>;
+  structure: string;
+  structureText: string;
 }
 
 interface SidePlan {
@@ -135,12 +135,19 @@ interface StudyEntry {
   used: string;
 }
 
+interface ShelfView {
+  studies: StudyEntry[];
+  problems: string[];
+}
+
 interface Change extends Partial<NodeNotes> {
   action: "visit" | "write" | "remove" | "promote";
   game: number;
   line: string[];
   bottom?: Side;
   retrying?: number;
+  /** The notes as this tab showed them, so that the server can keep what another has added. */
+  was?: { comment?: string; marks?: number[]; drawings?: string[] };
 }
 
 interface ReviewUpdate {
@@ -151,6 +158,7 @@ interface ReviewUpdate {
 
 interface ReviewView {
   opening: string;
+  story: string[];
   start: Standing;
   moves: JudgementView[];
   accuracy: Record<Side, number | null>;
@@ -165,6 +173,9 @@ interface JudgementView extends Standing {
   text: string;
   /** What the move allows, in words that do not give away the better one. */
   allows: string;
+  /** The reason and its squares are those of the better move. */
+  missed: boolean;
+  idea: IdeaView | null;
   better: Frame[];
   refutation: Frame[];
 }

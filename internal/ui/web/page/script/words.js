@@ -46,6 +46,14 @@ export function moveNumber(frame) {
 }
 
 /**
+ * Writes a line's moves, with a number before the first and before each of White's.
+ * @param {Frame[]} moves
+ */
+export function numbered(moves) {
+  return moves.map((move, i) => (i === 0 || move.turn === "black" ? `${moveNumber(move)}\u00a0${move.san}` : move.san));
+}
+
+/**
  * Spells out a move for a screen reader: "knight takes e5, check".
  * @param {string} san
  */

@@ -5,9 +5,17 @@ import { ask, Latest, Refusal, report } from "../api.js";
 /** A shallower line is likely to change before its idea is read. */
 const settledDepth = 8;
 
+/**
+ * An idea lasts while its line keeps its first move, unless a mate is found in it.
+ * @param {LineView} line
+ */
+function keyOf({ moves, score }) {
+  return `${moves[0]?.san} ${score.startsWith("#") ? score : ""}`;
+}
+
 export class Ideas {
   #request = new Latest();
-  /** @type {Map<string, IdeaView | null>} by the line's first move; null while it is being asked for */
+  /** @type {Map<string, IdeaView | null>} by keyOf; null while it is being asked for, or if there is none */
   #known = new Map();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
@@ -28,7 +36,7 @@ export class Ideas {
 
   /** @param {LineView} line */
   of(line) {
-    return this.#known.get(line.first.san);
+    return this.#known.get(keyOf(line));
   }
 
   /**
@@ -37,15 +45,17 @@ export class Ideas {
    */
   want(place, { depth, lines, done }) {
     const [known, signal] = [this.#known, this.#signal];
-    for (const { first, moves, value } of done || depth >= settledDepth ? lines : []) {
-      if (known.has(first.san)) continue;
-      known.set(first.san, null);
+    for (const line of done || depth >= settledDepth ? lines : []) {
+      const key = keyOf(line);
+      if (known.has(key)) continue;
+      known.set(key, null);
+      const request = { ...place, line: line.moves.map(({ san }) => san), value: line.value };
       this.#queue = this.#queue.then(async () => {
         try {
-          known.set(first.san, await ask("idea", { ...place, line: moves, value }, signal));
+          known.set(key, await ask("idea", request, signal));
           this.#arrived();
         } catch (error) {
-          known.delete(first.san); // so that the next depth asks again
+          known.delete(key); // so that the next depth asks again
           if (!(error instanceof Refusal)) report(error);
         }
       });

@@ -3,12 +3,14 @@
 import { Latest, Refusal, report, stream } from "../api.js";
 import { arrowFor, lessonLink } from "../card.js";
 import { button, find, make, part } from "../dom.js";
+import { numbered } from "../words.js";
 import { Ideas } from "./ideas.js";
 
 /** @import { Explorer } from "../study/explorer.js" */
 
 /** A move that loses more of the expected score than this gets no arrow. */
 const arrowMargin = 8;
+const shownPlies = 12;
 
 export class Lines {
   #request = new Latest();
@@ -45,10 +47,18 @@ export class Lines {
 
     // The rows stay while their text changes, so that neither a click nor the focus is lost.
     this.#rows = [0, 1, 2].map((index) => {
-      const row = button("line", () => this.#lines[index] && explorer.play(this.#lines[index].first));
+      const plies = Array.from({ length: shownPlies }, () => make("span", "ply"));
+      const [worth, idea] = [make("span", "worth"), make("span", "idea")];
+      /** @param {MouseEvent} event */
+      const follow = ({ target }) => {
+        const line = this.#lines[index];
+        if (line)
+          explorer.follow(line.moves, 1 + (target instanceof HTMLElement ? Math.max(plies.indexOf(target), 0) : 0));
+      };
+      const row = button("line", follow, make("span", "sequence", worth, ...plies.flatMap((ply) => [" ", ply])), idea);
       row.addEventListener("pointerenter", () => this.#point(index));
       row.addEventListener("pointerleave", () => this.#point(-1));
-      return { row, lesson: make("span", "") };
+      return { row, worth, plies, idea, lesson: make("span", "") };
     });
     part(element, ".lines").append(...this.#rows.map(({ row, lesson }) => make("div", "", row, lesson)));
   }
@@ -87,9 +97,9 @@ export class Lines {
   arrows() {
     const [best, ...others] = this.#lines;
     const pointedAt = this.pointedAt();
-    if (pointedAt || !best) return arrowFor(pointedAt?.first, "best");
+    if (pointedAt || !best) return arrowFor(pointedAt?.moves[0], "best");
     const close = others.filter((line) => Math.abs(line.chances - best.chances) < arrowMargin);
-    return [...close.flatMap((line) => arrowFor(line.first, "other")), ...arrowFor(best.first, "best")];
+    return [...close.flatMap((line) => arrowFor(line.moves[0], "other")), ...arrowFor(best.moves[0], "best")];
   }
 
   async #search() {
@@ -125,19 +135,18 @@ export class Lines {
   /** @param {LineView[]} lines */
   #show(lines) {
     this.#lines = lines;
-    for (const [index, { row, lesson }] of this.#rows.entries()) {
+    for (const [index, { row, worth, plies, idea, lesson }] of this.#rows.entries()) {
       const line = lines[index];
       const { reason = "", text = "" } = (line && this.#ideas.of(line)) ?? {};
       if (lesson.dataset.reason !== reason) lesson.replaceChildren(reason && lessonLink(reason, "Lesson"));
       lesson.dataset.reason = reason;
-      row.title = text;
       row.ariaDisabled = String(!line);
       row.ariaLabel = line ? null : "No line";
-      row.replaceChildren();
-      if (!line) continue;
-      const worth = make("span", "worth", withMinus(line.score));
-      worth.dataset.side = line.chances < 50 ? "black" : "white";
-      row.append(worth, make("span", "sequence", line.text), make("span", "idea", text));
+      const moves = numbered(line?.moves ?? []);
+      for (const [i, ply] of plies.entries()) ply.textContent = moves[i] ?? "";
+      worth.textContent = withMinus(line?.score ?? "");
+      worth.dataset.side = line && line.chances < 50 ? "black" : "white";
+      idea.textContent = text;
     }
     this.#redraw();
   }

@@ -1,4 +1,4 @@
-// A position as a lesson: who stands better, what matters for each side, and the plan that follows.
+// A position as a lesson: who stands better, the structure, what matters for each side, and the plan that follows.
 
 import { lessonLink } from "../card.js";
 import { button, make } from "../dom.js";
@@ -34,7 +34,9 @@ export class Plans {
     this.#element.inert = false;
     if (!lesson) return this.#element.replaceChildren();
     const verdict = make("p", "verdict", make("strong", "", lesson.verdict), " ", lesson.warning);
-    this.#element.replaceChildren(verdict, ...sides.flatMap((side) => this.#side(side, lesson.sides[side])));
+    const { structure, structureText } = lesson;
+    const named = structure && make("p", "structure", structureText, " ", lessonLink(structure, "Lesson"));
+    this.#element.replaceChildren(verdict, named, ...sides.flatMap((side) => this.#side(side, lesson.sides[side])));
   }
 
   squares() {

@@ -1,4 +1,4 @@
-// A review's figures, and its list of errors.
+// A review's story, its figures, and its list of errors.
 
 import { lessonLink } from "../card.js";
 import { button, make, part } from "../dom.js";
@@ -30,6 +30,7 @@ export class Report {
   show(review, errors) {
     this.#element.hidden = !review;
     if (!review) return;
+    part(this.#element, ".story").textContent = review.story.join(" ");
     const head = make("tr", "", make("td", ""), ...sides.map((side) => heading("col", capital(side))));
     const accuracy = row("Accuracy", (side) => review.accuracy[side]?.toFixed(0).concat("%") ?? "–");
     accuracy.className = "accuracy";

@@ -20,13 +20,17 @@ export class Review {
   #played = [];
   /** @type {MoveNode | null} the error that the user is trying to improve on */
   #retrying = null;
+  /** @type {MoveNode | null} the error whose better move the user has asked to see */
+  #revealed = null;
+  /** @type {WeakSet<MoveNode>} the moves that the user has made here, as against an author or the coach */
+  #own = new WeakSet();
   #reviewing = new Latest();
   #judging = new Latest();
   #explorer = new Explorer(this.element, { visited: (node) => this.#visited(node) });
   #stage = this.#explorer.stage;
   #graph = new Graph(part(this.element, ".graph"), (ply) => this.#stage.visit(this.#played[ply]));
   #report = new Report(part(this.element, ".report"), {
-    visit: (node) => this.#goTo(node),
+    visit: (node) => this.#backTo(node),
     retry: (node) => this.#retry(node),
   });
   #study = new Study(this.element, "review", this.#stage, {
@@ -105,6 +109,7 @@ export class Review {
   #present(review) {
     for (const [ply, node] of this.#played.entries()) node.judgement = review?.moves[ply - 1] ?? null;
     part(this.element, ".title").textContent = review?.opening || "Review";
+    part(this.element, ".standing").textContent = "";
     this.#graph.show(review);
     this.#report.show(review, this.#errors());
   }
@@ -120,7 +125,10 @@ export class Review {
   #visited(node) {
     this.#judging.cancel();
     const fork = this.#retrying?.parent;
-    if (node === this.#retrying || (node !== fork && node.parent !== fork)) this.#retrying = null;
+    if (node !== fork && node.parent !== fork) this.#retrying = null;
+    if (node !== this.#revealed) this.#revealed = null;
+    if (!this.#study.editor.has(node)) this.#own.add(node);
+    this.element.classList.toggle("retrying", this.#retrying !== null);
     this.#study.editor.visited(node, this.#retrying ? this.#played.indexOf(this.#retrying) : 0);
     const review = this.#study.view?.review;
     if (!review) return;
@@ -128,7 +136,9 @@ export class Review {
     this.#graph.point(ply);
     this.#report.highlight(this.#retrying ?? node);
     const { judgement } = node;
-    this.#explorer.showChances(judgement ?? review.moves[ply - 1] ?? review.start);
+    const standing = judgement ?? review.moves[ply - 1] ?? review.start;
+    this.#explorer.showChances(standing);
+    part(this.element, ".standing").textContent = standing.score.replace(/^(#?)-/, "$1−");
 
     if (this.#retrying && node === fork) this.#challenge(this.#retrying);
     else if (judgement) this.#explain(node, judgement);
@@ -137,14 +147,18 @@ export class Review {
   }
 
   #sayOverview() {
+    const { view } = this.#study;
     const errors = this.#errors();
     const first = errors[0]?.node;
     const own = errors.find(({ node }) => node.frame.turn !== this.#stage.board.bottom)?.node ?? first;
     this.#say({
       title: first ? `${counted(errors.length, "error")} to learn from` : "A game without errors",
       text: "Step through the moves with the arrow keys, or click the graph. Make a move of your own at any point to have it judged.",
-      choices:
-        first && own ? { "First error": () => this.#goTo(first), "Find better moves": () => this.#retry(own) } : {},
+      choices: {
+        ...(first && own && { "First error": () => this.#goTo(first), "Find better moves": () => this.#retry(own) }),
+        // A review from an earlier release has none.
+        ...(view && !view.review?.moves.some(({ idea }) => idea) && { "Look for ideas": () => this.#run(view) }),
+      },
     });
   }
 
@@ -156,7 +170,7 @@ export class Review {
     node.judgement = judgement;
     // The verdict on a move of the user's is kept with it, unless it has been marked already.
     const mark = moveMarks.find((known) => signOf(known) === judgement.mark);
-    if (mark && node.marks.length === 0) this.#study.editor.write(node, { marks: [mark] });
+    if (mark && this.#own.has(node) && node.marks.length === 0) this.#study.editor.write(node, { marks: [mark] });
     this.#stage.load(node);
   }
 
@@ -172,26 +186,41 @@ export class Review {
     // Someone who is trying again stays with one side.
     const next = later.find((error) => !retrying || error.node.frame.turn === node.frame.turn)?.node;
     const onward = next ? { "Next error": () => this.#goTo(next) } : {};
+    // The coach's other sentences name the better move, so they wait for whoever may want to find it.
+    const withheld =
+      judgement.isError && (retrying !== null || (this.#played.includes(node) && node !== this.#revealed));
+    if (withheld) card.text = judgement.allows || "There is a better move.";
     if (retrying && judgement.isError) {
-      // The coach's other sentences may name the better move, so they wait until the user gives up.
-      card.text = `That is not it either. ${judgement.allows || "The board shows what is wrong with it."}`;
-      card.choices = { "Try again": () => this.#retry(retrying), "Show the answer": () => this.#showBetter(retrying) };
+      card.text = `${node === retrying ? "That is the move of the game." : "That is not it either."} ${card.text}`;
+      card.choices = { "Try again": () => this.#retry(retrying), "Show the answer": () => this.#reveal(retrying) };
     } else if (retrying) {
-      card.text = `Well found. ${judgement.text}`;
+      card.text = `Well found. ${card.text}`;
       card.choices = {
         ...(next && { "Next error": () => this.#retry(next) }),
-        "Back to the game": () => this.#goTo(retrying),
+        "Back to the game": () => this.#backTo(retrying),
       };
     } else if (!this.#played.includes(node)) {
       const fork = node.path().findLast((step) => this.#played.includes(step));
       card.choices = { "Back to the game": () => this.#stage.visit(fork?.next() ?? fork) };
-    } else if (judgement.isError) {
-      card.choices = { "Try again": () => this.#retry(node), "Better line": () => this.#showBetter(node), ...onward };
+    } else if (withheld) {
+      card.choices = { "Try again": () => this.#retry(node), "Show the answer": () => this.#reveal(node), ...onward };
     } else {
-      card.choices = onward;
+      card.choices = { ...(judgement.isError && { "Better line": () => this.#showBetter(node) }), ...onward };
     }
     this.#say(card);
-    this.#stage.board.annotate(verdictDrawing(node.frame, judgement, !retrying));
+    this.#stage.board.annotate(verdictDrawing(node.frame, judgement, !withheld));
+  }
+
+  /** @param {MoveNode} error */
+  #reveal(error) {
+    this.#revealed = error;
+    this.#backTo(error);
+  }
+
+  /** @param {MoveNode} node a move of the game, which ends any trying again */
+  #backTo(node) {
+    this.#retrying = null;
+    this.#goTo(node);
   }
 
   /** @param {MoveNode} error */
@@ -206,7 +235,7 @@ export class Review {
     this.#say({
       title: `Find a better move for ${capital(error.parent?.frame.turn ?? "")}`,
       text: `The game went ${moveNumber(frame)} ${frame.san}${error.judgement?.mark ?? ""}. Make your move on the board.`,
-      choices: { "Show the answer": () => this.#showBetter(error), "Back to the game": () => this.#goTo(error) },
+      choices: { "Show the answer": () => this.#reveal(error), "Back to the game": () => this.#backTo(error) },
     });
   }
 
@@ -216,7 +245,6 @@ export class Review {
     const start = first && error.parent?.add(first);
     if (!start) return;
     this.#study.editor.keep(rest.reduce((node, move) => node.add(move), start));
-    this.#retrying = null;
     this.#stage.load(start);
   }
 

@@ -1,11 +1,13 @@
 // What the user does to a game's tree. Each change is shown, and sent to be saved.
 
+import { ask, report } from "../api.js";
 import { action } from "../dom.js";
 import { arrowOf, drawingOf } from "../marks.js";
 import { tell } from "../notice.js";
+import { fromList } from "../tree.js";
 import { moveNumber } from "../words.js";
 import { Notes } from "./notes.js";
-import { post } from "./outbox.js";
+import { flush, post } from "./outbox.js";
 
 /** @import { Stage } from "../stage.js" */
 /** @import { MoveNode } from "../tree.js" */
@@ -15,6 +17,8 @@ export class Editor {
   #view = null;
   /** @type {WeakSet<MoveNode>} the nodes that the server has, or has been sent */
   #known = new WeakSet();
+  /** @type {string[]} the drawings on the current position that are kept out of sight */
+  #hidden = [];
   #stage;
 
   /**
@@ -24,14 +28,16 @@ export class Editor {
   constructor(element, stage) {
     this.#stage = stage;
     const notes = new Notes(element, {
-      written: (node, written) => this.write(node, written),
+      written: (node, written, was) => this.write(node, written, was),
+      closed: (node) => this.#catchUp(node).catch(report),
       promote: (node) => this.#promote(node),
       remove: (node) => this.#remove(node),
     });
     action(element, "notes", () => stage.current && notes.show(stage.current));
-    stage.board.keepSketches(
-      (arrows) => stage.current && this.write(stage.current, { drawings: arrows.map(drawingOf) }),
-    );
+    stage.board.keepSketches((arrows) => {
+      const drawings = [...this.#hidden, ...arrows.map(drawingOf)];
+      if (stage.current) this.write(stage.current, { drawings }, { drawings: stage.current.drawings });
+    });
   }
 
   /**
@@ -46,12 +52,18 @@ export class Editor {
   /**
    * Makes a node the current one, and saves its move if that is new.
    * @param {MoveNode} node
-   * @param {number} retrying
+   * @param {number} retrying the ply that is being tried again, whose answer the drawings might give away
    */
   visited(node, retrying = 0) {
-    this.#stage.board.showSketches(node.drawings.map(arrowOf));
+    this.#hidden = retrying ? node.drawings : [];
+    this.#stage.board.showSketches(retrying ? [] : node.drawings.map(arrowOf));
     this.keep(node);
     this.#post("visit", node, { bottom: this.#stage.board.bottom, retrying });
+  }
+
+  /** @param {MoveNode} node */
+  has(node) {
+    return this.#known.has(node);
   }
 
   /** @param {MoveNode} node saved with the moves that lead to it */
@@ -64,10 +76,24 @@ export class Editor {
   /**
    * @param {MoveNode} node
    * @param {Partial<NodeNotes>} notes
+   * @param {Change["was"]} was
    */
-  write(node, notes) {
+  write(node, notes, was = {}) {
     Object.assign(node, notes);
-    this.#post("write", node, notes);
+    this.#post("write", node, { ...notes, was });
+    this.#stage.relist();
+  }
+
+  /** @param {MoveNode} node takes its comment as it was saved, with what another tab may have added */
+  async #catchUp(node) {
+    const [view, comment] = [this.#view, node.comment];
+    await flush();
+    if (!view || view !== this.#view) return;
+    /** @type {StudyView} */
+    const { nodes } = await ask("studies/open", { id: view.id, game: view.chosen });
+    const saved = fromList(nodes)[0]?.follow(node.place().moves);
+    if (saved?.frame.fen !== node.frame.fen || node.comment !== comment || saved.comment === comment) return;
+    node.comment = saved.comment;
     this.#stage.relist();
   }
 

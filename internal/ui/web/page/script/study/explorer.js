@@ -34,12 +34,27 @@ export class Explorer {
     if (this.stage.current) this.stage.load(this.stage.current.add(move));
   }
 
+  /**
+   * Plays the first moves of a line. The step forward goes on along the rest.
+   * @param {Frame[]} moves
+   * @param {number} count
+   */
+  follow(moves, count) {
+    if (!this.stage.current) return;
+    let node = this.stage.current;
+    const line = [node];
+    for (const [i, move] of moves.entries()) {
+      node = i < count ? node.add(move) : node.after(move);
+      line.push(node);
+    }
+    this.stage.load(line[count] ?? node, line);
+  }
+
   /** @param {Standing} standing */
   showChances({ chances, score }) {
     this.#gauge.style.setProperty("--chances", String(chances));
     this.#gauge.ariaValueNow = chances.toFixed(0);
     this.#gauge.ariaValueText = score;
-    this.#gauge.title = score;
   }
 
   stop() {

@@ -10,6 +10,8 @@ import { capital, moveNumber } from "../words.js";
 export class Notes {
   /** @type {MoveNode | null} */
   #node = null;
+  /** The comment as the box last held it. */
+  #shown = "";
   #dialog;
   #text;
   #written;
@@ -17,15 +19,20 @@ export class Notes {
   /**
    * @param {HTMLElement} view
    * @param {object} handlers
-   * @param {(node: MoveNode, notes: Partial<NodeNotes>) => void} handlers.written
+   * @param {(node: MoveNode, notes: Partial<NodeNotes>, was: Change["was"]) => void} handlers.written
+   * @param {(node: MoveNode) => void} handlers.closed
    * @param {(node: MoveNode) => void} handlers.promote
    * @param {(node: MoveNode) => void} handlers.remove
    */
-  constructor(view, { written, promote, remove }) {
+  constructor(view, { written, closed, promote, remove }) {
     this.#written = written;
     this.#dialog = dialog(view, ".notes");
     this.#text = find(this.#dialog, "textarea", HTMLTextAreaElement);
-    this.#text.addEventListener("input", () => this.#node && written(this.#node, { comment: this.#text.value }));
+    this.#text.addEventListener("input", () => {
+      if (this.#node) written(this.#node, { comment: this.#text.value }, { comment: this.#shown });
+      this.#shown = this.#text.value;
+    });
+    this.#dialog.addEventListener("close", () => this.#node && closed(this.#node));
     for (const [name, handler] of Object.entries({ promote, remove })) {
       action(this.#dialog, name, () => {
         this.#dialog.close();
@@ -40,6 +47,7 @@ export class Notes {
     const { frame, parent } = node;
     part(this.#dialog, "h2").textContent = parent ? `${moveNumber(frame)} ${frame.san}` : "The start";
     this.#text.value = node.comment;
+    this.#shown = node.comment;
     const groups = parent ? [moveMarks, positionMarks] : [];
     part(this.#dialog, ".marks").replaceChildren(
       ...groups.flatMap((all) => all.map((mark) => this.#toggle(node, mark, all))),
@@ -59,7 +67,8 @@ export class Notes {
   #toggle(node, mark, rivals) {
     const toggle = () => {
       const others = node.marks.filter((other) => !rivals.includes(other));
-      this.#written(node, { marks: node.marks.includes(mark) ? others : [...others, mark].sort((a, b) => a - b) });
+      const marks = node.marks.includes(mark) ? others : [...others, mark].sort((a, b) => a - b);
+      this.#written(node, { marks }, { marks: node.marks });
       this.#press(node);
     };
     const element = button("plain", toggle, signOf(mark));

@@ -16,13 +16,22 @@ let sending = null;
  */
 export function post(id, change) {
   const route = `studies/${id}/change`;
-  // Of a run of visits only the last matters. The first of the queue may be under way.
+  // Of a run of visits or of keystrokes only the last matters. The first of the queue may be under way.
   const last = queue.length > 1 ? queue.at(-1) : null;
-  const visits = last?.change.action === "visit" && change.action === "visit";
-  if (visits && last.route === route && last.change.game === change.game) queue.pop();
-  queue.push({ route, change });
+  if (last?.route === route && replaces(change, last.change)) last.change = { ...change, was: last.change.was };
+  else queue.push({ route, change });
   memory.set(queue);
   flush().catch(report);
+}
+
+/**
+ * @param {Change} later
+ * @param {Change} earlier
+ */
+function replaces(later, earlier) {
+  const visits = later.action === "visit" && earlier.action === "visit";
+  const typing = later.was?.comment !== undefined && earlier.was?.comment !== undefined;
+  return later.game === earlier.game && (visits || (typing && String(later.line) === String(earlier.line)));
 }
 
 /** Resolves once the server has every change. */

@@ -23,7 +23,7 @@ export class Shelf {
     this.#filter.addEventListener("input", () => {
       const words = this.#filter.value.toLowerCase().split(/\s+/);
       for (const row of this.#dialog.querySelectorAll("li")) {
-        const text = row.firstElementChild?.textContent.toLowerCase() ?? "";
+        const text = row.firstChild?.textContent?.toLowerCase() ?? "";
         row.hidden = !words.every((word) => text.includes(word));
       }
     });
@@ -32,13 +32,14 @@ export class Shelf {
   /**
    * @param {string} title
    * @param {Item[]} items
+   * @param {string[]} problems why some are not among them
    */
-  show(title, items) {
+  show(title, items, problems = []) {
     this.#dialog.ariaLabel = title;
     part(this.#dialog, "h2").textContent = title;
     Object.assign(this.#filter, { value: "", hidden: items.length < 10 });
     const rows = items.length > 0 ? items.map((item) => this.#row(item)) : [make("li", "empty", "There are none yet.")];
-    part(this.#dialog, "ul").replaceChildren(...rows);
+    part(this.#dialog, "ul").replaceChildren(...problems.map((text) => make("li", "warning", text)), ...rows);
     this.#dialog.showModal();
     const current = this.#dialog.querySelector("[aria-current]");
     if (current instanceof HTMLElement) current.focus();

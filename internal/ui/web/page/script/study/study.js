@@ -105,8 +105,9 @@ export class Study {
     await flush();
     /** @type {StudyView | null} */
     const view = await ask(`studies/open?kind=${this.#kind}`, { id, game }, signal);
-    if (view) this.#show(view);
-    else this.#handlers.none?.();
+    if (!view) return this.#handlers.none?.();
+    this.#show(view);
+    if (view.warning) tell(view.warning);
   }
 
   /** @param {StudyView} view */
@@ -162,16 +163,16 @@ export class Study {
 
   async #listEarlier() {
     await flush();
-    /** @type {StudyEntry[]} */
-    const entries = await ask(`studies?kind=${this.#kind}`, undefined, this.#uploading.renew());
-    const items = entries.map(({ id, title, games, used }) => ({
+    /** @type {ShelfView} */
+    const { studies, problems } = await ask(`studies?kind=${this.#kind}`, undefined, this.#uploading.renew());
+    const items = studies.map(({ id, title, games, used }) => ({
       title,
       details: [dateAndTime(used), games > 1 && counted(games, "game")].filter(Boolean).join(" · "),
       current: id === this.view?.id,
       open: () => navigate(this.#address(id)),
       remove: () => ask(`studies/${id}/delete`, {}).catch(report),
     }));
-    this.#shelf.show(`Your ${kinds[this.#kind].plural}`, items);
+    this.#shelf.show(`Your ${kinds[this.#kind].plural}`, items, problems);
   }
 
   async #download() {
