@@ -93,6 +93,8 @@ func (s Settings) withStart() (Settings, error) {
 func (s Settings) Again() Settings {
 	if s.Start.Chess960() && !s.setUp() {
 		s.Start = Random960()
+	} else if s.Odds.Piece != board.NoPieceType {
+		s.Start = board.Position{} // it follows from the colours, which may change
 	}
 	return s
 }

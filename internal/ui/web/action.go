@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"time"
 
 	"precept/board"
 	"precept/internal/player/play"
@@ -48,12 +49,15 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	var pause time.Duration
 	var hint *hintView
 	var interruption *judgementView
 	switch ctx := r.Context(); request.Name {
 	case "look":
 	case "coach-on", "coach-off":
 		game.SetCoach(request.Name == "coach-on")
+	case "instant-on", "instant-off":
+		game.SetInstant(request.Name == "instant-on")
 	case "move":
 		err = move(game, request)
 	case "undo":
@@ -66,9 +70,15 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 			game = s.games.add(retry)
 		}
 	case "again":
-		if game, err = s.games.start(sameAgain(game.State(), request.Toss)); err != nil {
+		settings := game.State().Settings
+		if request.Toss {
+			settings.Color, _ = play.ParseColor("random")
+		}
+		if game, err = s.games.start(settings.Again()); err != nil {
 			return err
 		}
+	case "think":
+		pause, err = s.think(ctx, game)
 	case "reply":
 		err = s.reply(ctx, game)
 	case "draw":
@@ -85,7 +95,7 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	view := gameOf(game.State())
-	view.Hint, view.Interruption = hint, interruption
+	view.Hint, view.Interruption, view.Pause = hint, interruption, pause.Milliseconds()
 	if err != nil {
 		view.Refusal = err.Error()
 	}
@@ -106,19 +116,41 @@ func move(game *openGame, request action) error {
 	return err
 }
 
-func (s *Server) reply(ctx context.Context, game *openGame) error {
-	return s.opponents.use(ctx, func(engine *search.Engine) error {
+// think has Precept decide on its turn, and returns how long a person would yet take over it. The page waits that out,
+// so that the player can take back or resign meanwhile, and then asks for the reply.
+func (s *Server) think(ctx context.Context, game *openGame) (pause time.Duration, err error) {
+	err = s.opponents.use(ctx, func(engine *search.Engine) error {
 		if game.State().EnginesTurn() {
 			game.Resume()
 			game.update(0) // so that the clock is seen to run
 		}
 		game.UseTablebases(s.Tablebases)
-		_, err := game.Reply(ctx, engine)
-		if errors.Is(err, play.ErrChanged) || errors.Is(err, play.ErrWrongTurn) || errors.Is(err, play.ErrOver) {
-			return nil // another window was first, and the answer shows what it did
+		decision, err := game.Decide(ctx, engine)
+		if err == nil {
+			game.decision.Store(&decision)
+			pause = decision.Pause
 		}
 		return err
 	})
+	return pause, unlessOvertaken(err)
+}
+
+// reply carries out the decision, and first makes one if there is none for this position.
+func (s *Server) reply(ctx context.Context, game *openGame) error {
+	if game.respond() {
+		return nil
+	}
+	_, err := s.think(ctx, game)
+	game.respond()
+	return err
+}
+
+// unlessOvertaken drops the error of a window that another was ahead of. The answer shows what that one did.
+func unlessOvertaken(err error) error {
+	if errors.Is(err, play.ErrChanged) || errors.Is(err, play.ErrWrongTurn) || errors.Is(err, play.ErrOver) {
+		return nil
+	}
+	return err
 }
 
 func (s *Server) offerDraw(ctx context.Context, game *openGame, seen play.Revision) error {

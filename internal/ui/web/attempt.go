@@ -32,7 +32,7 @@ type attemptState struct {
 
 type attemptRequest struct {
 	attemptState
-	Step string `json:"step"` // the next: a move, hintStep or showStep. Empty just looks.
+	Step string `json:"step"` // the next: a move, hintStep or showStep. Empty repeats the answer to the last.
 }
 
 type attemptView struct {
@@ -83,14 +83,14 @@ func (s *Server) attempt(w http.ResponseWriter, r *http.Request) error {
 		}
 	}
 	attempt.Graded = request.Recorded
-	if view, err = s.takeStep(r.Context(), attempt, request.Step); err != nil {
-		return err
+	if request.Step != "" {
+		if view, err = s.takeStep(r.Context(), attempt, request.Step); err != nil {
+			return err
+		} else if view.Result != "" && view.Result != "wrong" && !thirdHint(request) {
+			request.Steps = append(request.Steps, request.Step)
+		}
 	}
-
 	view.State = request.attemptState
-	if view.Result != "" && view.Result != "wrong" && !thirdHint(request) {
-		view.State.Steps = append(view.State.Steps, request.Step)
-	}
 	view.describe(attempt)
 	return send(w, view)
 }
@@ -121,8 +121,6 @@ func (s *Server) puzzle(id string) (puzzles.Puzzle, error) {
 
 func (s *Server) takeStep(ctx context.Context, attempt *training.Attempt, step string) (view attemptView, err error) {
 	switch {
-	case step == "":
-		return view, nil
 	case attempt.Finished():
 		return view, puzzles.ErrFinished
 	case step == hintStep:

@@ -4,7 +4,10 @@
 package web
 
 import (
+	"slices"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 
 	"precept/board"
 	"precept/internal/teach/lessons"
@@ -77,6 +80,58 @@ func TestBrowserGivesALessonOnALiveBoard(t *testing.T) {
 	}
 	b.click("button", "Next lesson")
 	b.sees(".lesson .title", "Pin")
+}
+
+func TestBrowserSpeaksPlainlyInTheFirstLessonsAndTicksOnlyWhatIsSolved(t *testing.T) {
+	b := openTab(t, newSite(t).root+"#learn/first/knight")
+	plain := func(title string) {
+		t.Helper()
+		b.sees(".status h3", title)
+		if text := b.text(".status") + b.text(".desk-line"); notation.MatchString(text) {
+			t.Errorf("a newcomer is told: %s", text)
+		}
+	}
+	knight, _ := lessons.For("knight")
+	start, solution := knight.Exercise.Position, knight.Exercise.Solution[0]
+	b.click("button", "Try the exercise")
+	b.sees(".status", knight.Exercise.Task)
+	slips := slices.DeleteFunc(start.LegalMoves(), func(move board.Move) bool { return move == solution })
+	b.move(start.UCI(slips[0]))
+	plain("That is not it")
+	b.click("button", "Show me")
+	plain("The solution is the knight from")
+	b.seesNo(".tick[role=img]")
+	b.do(chromedp.Reload())
+	b.click("button", "Try the exercise")
+	b.sees(".status", knight.Exercise.Task)
+	b.seesNo(".tick[role=img]")
+	b.move(start.UCI(solution))
+	plain("Solved")
+	b.sees("[aria-current] .tick[role=img]")
+}
+
+func TestBrowserKeepsAPuzzleThroughAReloadAndSaysWhenAFailedOneReturns(t *testing.T) {
+	s := newSite(t)
+	s.addPuzzle(ownPuzzle)
+	b := openTab(t, s.root+"#train")
+	b.click("button", "Hint")
+	b.sees(".status", ownPuzzle.Hint)
+	b.do(chromedp.Reload())
+	b.sees(".status", ownPuzzle.Hint)
+	b.click("button", "Hint")
+	b.sees(".status", "Move your knight")
+	b.move("d5e3")
+	b.sees(".status", "It comes back in 10 minutes")
+	b.sees("[data-count=missed]", "1")
+	b.click(square("e3")) // which takes the move back
+	b.seesPieces("Nd5")
+	b.do(chromedp.Reload())
+	b.sees(".train .movable")
+	b.click("button", "Skip")
+	b.sees(".status", "another try at 1\u00a0missed puzzle")
+	if got := s.progress(ownPuzzle); got != [2]int{1, 1} {
+		t.Errorf("the record has %v tries and lapses", got)
+	}
 }
 
 func TestBrowserFindsALessonByAnyName(t *testing.T) {

@@ -124,9 +124,7 @@ func TestBrowserKeepsAPracticeEndingThroughRestartAndPlaysItAgain(t *testing.T) 
 	}
 	playAgain := func() {
 		t.Helper()
-		b.click("[data-action=resign]")
-		b.click(".status button", "Resign")
-		b.sees(".status", "You lost")
+		b.resign()
 		b.do(chromedp.Reload())
 		b.click(".status button", "Play again")
 		b.sees(".status", "Your move")
@@ -169,7 +167,8 @@ func TestBrowserPlaysOnWhenTheDiskRefusesAndTheServerPrintsTheGame(t *testing.T)
 }
 
 func TestBrowserOpensABoardAfterABadClock(t *testing.T) {
-	b := openTab(t, newSite(t).root)
+	s := newSite(t)
+	b := openTab(t, s.root)
 	b.failedRequests.Store(true)
 	b.awaitTurn(0)
 	b.choose("clock", "custom")
@@ -182,7 +181,10 @@ func TestBrowserOpensABoardAfterABadClock(t *testing.T) {
 		t.Errorf("the refused clock was remembered: %q", clock)
 	}
 
-	// Release 0.1.0 may have left such a value behind.
+	// Release 0.1.0 may have left such a value behind. It matters once there is no game to go on with.
+	if err := os.RemoveAll(s.store.Folder); err != nil {
+		t.Fatal(err)
+	}
 	evaluate[bool](b, `!localStorage.setItem("precept.choices", %s), history.replaceState(null, "", "#play/gone"), true`,
 		`{"clock":"custom","custom":"a while"}`)
 	b.do(chromedp.Reload())

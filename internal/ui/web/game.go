@@ -3,8 +3,8 @@ package web
 import (
 	"errors"
 	"net/http"
+	"strings"
 
-	"precept/board"
 	"precept/internal/format/pgn"
 	"precept/internal/player/play"
 )
@@ -17,12 +17,17 @@ type gameView struct {
 	Legal   []frame `json:"legal"` // null unless it is the player's turn
 	CanUndo bool    `json:"canUndo"`
 	Coach   bool    `json:"coach"`
+	Instant bool    `json:"instant"`
 	Method  string  `json:"method"` // how to play a practice ending
 	Lesson  string  `json:"lesson"` // on that ending
 
-	SaveError string `json:"saveError"`
+	Briefing    string `json:"briefing"`    // on the style, the odds and the opening to practise
+	OpeningNote string `json:"openingNote"` // the player has just left that opening, or come to its end
+	DrawOffered bool   `json:"drawOffered"`
+	SaveError   string `json:"saveError"`
 
 	// The rest answers the action just taken.
+	Pause        int64          `json:"pause,omitempty"` // milliseconds before the reply is to be asked for
 	Refusal      string         `json:"refusal,omitempty"`
 	Hint         *hintView      `json:"hint,omitempty"`
 	Interruption *judgementView `json:"interruption,omitempty"`
@@ -33,6 +38,7 @@ type gameSummary struct {
 	ID           play.ID `json:"id"`
 	Side         string  `json:"side"`
 	Level        string  `json:"level"`
+	Style        string  `json:"style"` // empty for the balanced one
 	Clock        string  `json:"clock"`
 	Title        string  `json:"title"` // the practice ending, the variant or the opening
 	Unrated      string  `json:"unrated"`
@@ -44,10 +50,13 @@ type gameSummary struct {
 func summaryOf(state play.State) gameSummary {
 	summary := gameSummary{
 		ID: state.ID, Side: sideName(state.Settings.Color), Level: state.Settings.Level.String(), Title: state.Opening(),
-		Unrated: state.Unrated(), Over: state.Over(), Score: state.Score(), Announcement: state.Announcement(),
+		Unrated: state.Unrated(), Over: state.Over(), Score: state.Score(), Announcement: state.Announcement(), Style: state.Settings.Style,
 	}
 	if state.Settings.Clock.Timed() {
 		summary.Clock = state.Settings.Clock.String()
+	}
+	if theirs := state.Settings.Odds.Clock; theirs.Timed() {
+		summary.Clock += " against " + theirs.String()
 	}
 	if practice, err := play.FindPractice(state.Settings.Practice); err == nil {
 		summary.Title = practice.Name
@@ -61,7 +70,8 @@ func gameOf(state play.State) gameView {
 	start := state.Board.Start()
 	view := gameView{
 		gameSummary: summaryOf(state), pulse: pulseOf(state), Start: frameOf(start), Moves: lineFrames(start, state.Board.Moves()),
-		CanUndo: state.PlayerMoved(), Coach: state.Settings.Coach,
+		CanUndo: state.PlayerMoved(), Coach: state.Settings.Coach, Instant: state.Settings.Instant,
+		Briefing: strings.Join(state.Settings.Briefing(), " "), OpeningNote: state.OpeningNote(), DrawOffered: state.DrawOffered,
 	}
 	if state.PlayersTurn() {
 		view.Legal = legalFrames(state.Board.Position())
@@ -77,21 +87,30 @@ func gameOf(state play.State) gameView {
 
 // choices are the fields of the form for a new game.
 type choices struct {
-	Side  string `json:"side"`
-	Level string `json:"level"`
-	Clock string `json:"clock"`
-	Start string `json:"start"` // "usual", "chess960", "position" or a practice ending
-	FEN   string `json:"fen"`   // for "position"
-	Coach bool   `json:"coach"`
+	Side       string `json:"side"`
+	Level      string `json:"level"`
+	Style      string `json:"style"`
+	Clock      string `json:"clock"`
+	TheirClock string `json:"theirClock"` // Precept's; empty for the same
+	Start      string `json:"start"`      // "usual", "opening", "chess960", "position", "odds:" and a piece, or a practice ending
+	Opening    string `json:"opening"`
+	FEN        string `json:"fen"` // for "position"
+	Coach      bool   `json:"coach"`
+	Instant    bool   `json:"instant"`
 }
 
 func (c choices) settings() (play.Settings, error) {
 	color, badColor := play.ParseColor(c.Side)
 	level, badLevel := play.ParseLevel(c.Level)
 	clock, badClock := play.ParseTimeControl(c.Clock)
-	settings := play.Settings{Color: color, Level: level, Clock: clock, Coach: c.Coach}
-	switch c.Start {
+	settings := play.Settings{Color: color, Level: level, Style: c.Style, Clock: clock, Coach: c.Coach, Instant: c.Instant}
+	var badStart, badTheirs error
+	switch kind, piece, _ := strings.Cut(c.Start, ":"); kind {
 	case "usual":
+	case "opening":
+		settings.Opening = c.Opening
+	case "odds":
+		settings.Odds, badStart = play.ParseOdds(piece)
 	case "chess960":
 		settings.Start = play.Random960()
 	case "position":
@@ -103,7 +122,8 @@ func (c choices) settings() (play.Settings, error) {
 	default:
 		settings.Practice = c.Start
 	}
-	return settings, errors.Join(badColor, badLevel, badClock)
+	settings.Odds.Clock, badTheirs = play.ParseTimeControl(c.TheirClock)
+	return settings, errors.Join(badColor, badLevel, badClock, badTheirs, badStart)
 }
 
 func (s *Server) newGame(w http.ResponseWriter, r *http.Request) error {
@@ -120,20 +140,6 @@ func (s *Server) newGame(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return send(w, gameOf(game.State()))
-}
-
-// sameAgain returns a game's settings for the next one. A Chess960 array is drawn afresh, as is a practice position.
-func sameAgain(state play.State, toss bool) play.Settings {
-	settings := state.Settings
-	if toss {
-		settings.Color, _ = play.ParseColor("random")
-	}
-	for number := range 960 {
-		if array, _ := board.Start960(number); settings.Start.Chess960() && array.Key() == state.Settings.Start.Key() {
-			settings.Start = play.Random960()
-		}
-	}
-	return settings
 }
 
 // gameFile sends a game as PGN.

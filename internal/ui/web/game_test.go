@@ -15,10 +15,10 @@ import (
 	"precept/internal/player/storage"
 )
 
-var usualChoices = choices{Side: "white", Level: "600", Start: "usual"}
+var usualChoices = choices{Side: "white", Level: "600", Start: "usual", Instant: true}
 
 func from(fen string) choices {
-	return choices{Side: "white", Level: "600", Start: "position", FEN: fen}
+	return choices{Side: "white", Level: "600", Start: "position", FEN: fen, Instant: true}
 }
 
 // A seat is a game as one tab last saw it.

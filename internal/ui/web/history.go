@@ -5,8 +5,10 @@ import (
 	"net/http"
 	"time"
 
+	"precept/internal/format/openings"
 	"precept/internal/player/play"
 	"precept/internal/player/storage"
+	"precept/internal/style"
 )
 
 // A historyView is the player's past games, and what may be chosen for the next.
@@ -20,7 +22,15 @@ type historyView struct {
 	MinLevel  play.Level     `json:"minLevel"`
 	MaxLevel  play.Level     `json:"maxLevel"`
 	Level     play.Level     `json:"level"` // the one that suits the rating
+	Styles    []styleView    `json:"styles"`
+	Openings  []string       `json:"openings"`
+	Odds      []string       `json:"odds"` // the pieces that can be given
 	Practices []practiceView `json:"practices"`
+}
+
+type styleView struct {
+	Name   string `json:"name"`
+	Advice string `json:"advice"`
 }
 
 type entryView struct {
@@ -42,7 +52,7 @@ func (s *Server) history(w http.ResponseWriter, _ *http.Request) error {
 	history, err := s.games.store.History()
 	view := historyView{
 		Rating: history.Rating, FirstRating: storage.FirstRating, Games: []entryView{}, Problems: []string{},
-		MinLevel: play.MinLevel, MaxLevel: play.MaxLevel, Level: play.LevelFor(history.Rating),
+		MinLevel: play.MinLevel, MaxLevel: play.MaxLevel, Level: play.LevelFor(history.Rating), Openings: openings.Names(),
 	}
 	if last, _ := history.Last(); history.Waiting != "" || !last.Over() {
 		view.Current = cmp.Or(history.Waiting, last.ID)
@@ -57,6 +67,12 @@ func (s *Server) history(w http.ResponseWriter, _ *http.Request) error {
 	for _, entry := range history.Games {
 		moves := (len(entry.Board.Moves()) + 1) / 2
 		view.Games = append(view.Games, entryView{summaryOf(entry.State), entry.Saved, moves, entry.Rated, entry.Change, entry.Rating})
+	}
+	for _, offered := range style.All() {
+		view.Styles = append(view.Styles, styleView{offered.Name, offered.Advice})
+	}
+	for _, piece := range play.OddsPieces() {
+		view.Odds = append(view.Odds, piece.String())
 	}
 	for _, practice := range play.Practices() {
 		view.Practices = append(view.Practices, practiceView{practice.ID, practice.Name, practice.Hold})

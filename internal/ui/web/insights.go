@@ -30,6 +30,7 @@ func (s *Server) addInsightsRoutes(mux *http.ServeMux) {
 type gameSet struct {
 	Export bool   `json:"export"` // the export that was dropped last, rather than the saved games
 	Player string `json:"player"` // empty for the name in most games
+	insights.Filter
 }
 
 // exportFile keeps the export, so that the work on it can be taken up on another day.
@@ -90,6 +91,7 @@ type insightsUpdate struct {
 	Seconds   int              `json:"seconds"` // left, or 0 if that is not known
 	HasExport bool             `json:"hasExport"`
 	Rivals    []string         `json:"rivals"`
+	Speeds    []insights.Speed `json:"speeds"` // of the player's games, whatever the filter
 	Warning   string           `json:"warning"`
 	Obstacle  string           `json:"obstacle"` // why the work cannot go on
 }
@@ -102,8 +104,12 @@ func (s *Server) insights(w http.ResponseWriter, r *http.Request) error {
 	}
 	ctx, stop := context.WithCancel(r.Context())
 	defer stop()
-	update, options := insightsUpdate{HasExport: s.hasExport(), Rivals: []string{}}, insights.Options{Cache: s.Cache}
+	update, options := insightsUpdate{HasExport: s.hasExport(), Rivals: []string{}, Speeds: []insights.Speed{}}, insights.Options{Cache: s.Cache}
 	games, err := insights.Collect(s.gamesIn(ctx, request.gameSet), request.Player)
+	if err == nil {
+		update.Speeds = games.Speeds()
+		games, err = games.Narrow(request.Filter)
+	}
 	if errors.Is(err, insights.ErrNoGames) {
 		return send(w, update)
 	} else if err != nil {

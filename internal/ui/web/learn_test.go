@@ -4,9 +4,11 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"precept/board"
 	"precept/eval"
@@ -78,6 +80,28 @@ func TestEveryReasonAndPrincipleHasALessonAtItsAddress(t *testing.T) {
 	}
 	if status, text := s.fetch("GET", "page/lesson?term=frok", ""); status != http.StatusBadRequest || !strings.Contains(text, "fork") {
 		t.Errorf("an unknown lesson gets %d %q", status, text)
+	}
+}
+
+// notation matches a written move, or its number. A bare square is taught in the first lesson.
+var notation = regexp.MustCompile(`\b[KQRBN][a-h]?x?[a-h][1-8]|[a-h]x[a-h][1-8]|\b\d+(\.\.\.|…|\.\s[a-h][1-8])`)
+
+func TestNoSlipIsAnsweredInNotationBeforeThatIsTaught(t *testing.T) {
+	s := startSite(t, "127.0.0.1:0", newStore(t), func(s *Server) {
+		s.coaches = newPool(1, "", time.Second, func() (*coach.Coach, error) { return coach.New(1000) })
+	})
+	for _, lesson := range lessons.FirstSteps() {
+		if !lessons.BeforeNotation(lesson.ID) {
+			continue
+		}
+		state := attemptState{Puzzle: puzzles.ExerciseOf(lesson).ID(), Recorded: true}
+		said := []string{lesson.Caption, lesson.Exercise.Task}
+		for _, move := range s.steps(state, "").Legal {
+			said = append(said, s.steps(state, move.SAN).Text)
+		}
+		if i := slices.IndexFunc(said, notation.MatchString); i >= 0 {
+			t.Errorf("%s: %s", lesson.ID, said[i])
+		}
 	}
 }
 

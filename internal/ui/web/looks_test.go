@@ -107,6 +107,14 @@ func (b *tab) checkLooks(name string) {
 const axeFaults = `axe.run({resultTypes: ["violations"], preload: false}).then(({violations}) =>
 	violations.flatMap(({id, nodes}) => nodes.slice(0, 3).map((node) => [id, node.target, node.failureSummary].join(": "))))`
 
+// snap saves a picture at the present size, if PRECEPT_SHOTS names a folder.
+func (b *tab) snap(name string) {
+	b.t.Helper()
+	if folder := os.Getenv("PRECEPT_SHOTS"); folder != "" {
+		b.photograph(filepath.Join(folder, fmt.Sprintf("%s-%d.png", name, evaluate[int](b, `innerWidth`))))
+	}
+}
+
 func (b *tab) photograph(file string) {
 	b.t.Helper()
 	picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())

@@ -3,6 +3,7 @@ package web
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"precept/internal/player/play"
 	"precept/internal/player/storage"
@@ -91,11 +92,22 @@ func (o *openGames) close() (unsaved []*play.Game) {
 // An openGame is a game with the tabs that show it. Its clock runs only while there is one.
 type openGame struct {
 	*play.Game
-	id play.ID
+	id       play.ID
+	decision atomic.Pointer[play.Decision] // Precept's, while it takes its time
 
 	mutex    sync.Mutex
 	watchers int
 	changed  chan struct{} // closed and replaced at each change
+}
+
+// respond carries out Precept's decision, and reports whether it had one that still fits the game.
+func (g *openGame) respond() bool {
+	decision := g.decision.Swap(nil)
+	if decision == nil {
+		return false
+	}
+	_, err := g.Respond(*decision)
+	return err == nil
 }
 
 // unsaved reports whether the game has moves that are not on disk, even after another try.

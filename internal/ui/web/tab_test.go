@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/input"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -110,7 +111,13 @@ func openTab(t *testing.T, address string) *tab {
 		listening.Wait()
 	})
 	t.Cleanup(b.close)
-	b.do(chromedp.EmulateViewport(1280, 800), chromedp.Navigate(address))
+	// Precept answers at once, until a test says otherwise.
+	const instant = `localStorage["precept.choices"] ??= '{"instant": "on"}'`
+	b.do(chromedp.EmulateViewport(1280, 800))
+	if _, err := chromedp.Call(ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: instant}); err != nil {
+		t.Fatal(err)
+	}
+	b.do(chromedp.Navigate(address))
 	return b
 }
 
@@ -199,7 +206,7 @@ func (b *tab) choose(name, value string) {
 	b.t.Helper()
 	evaluate[bool](b, `((e) => {
 		e.value = %s;
-		return e.dispatchEvent(new Event("input", {bubbles: true}));
+		return ["input", "change"].every((type) => e.dispatchEvent(new Event(type, {bubbles: true})));
 	})(document.querySelector(%s))`, value, "[name="+name+"]")
 }
 
@@ -252,7 +259,7 @@ func (b *tab) seesPieces(pieces ...string) {
 func (b *tab) awaitTurn(plies int) {
 	b.t.Helper()
 	b.until(`document.querySelectorAll(".move").length === %s &&
-		/Your move|You won|You lost|A draw/.test(document.querySelector(".status")?.textContent)`, plies)
+		/Your move|offers a draw|You won|You lost|A draw/.test(document.querySelector(".status")?.textContent)`, plies)
 }
 
 func (b *tab) moves() []string {

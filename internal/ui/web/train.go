@@ -21,7 +21,7 @@ type deckView struct {
 	Themes   []training.Theme  `json:"themes"`
 }
 
-// A searchView is one line of the answer while the saved games are searched for puzzles.
+// A searchView is one line of the answer while games are searched for puzzles.
 type searchView struct {
 	Done  int `json:"done"`
 	Total int `json:"total"`
@@ -63,7 +63,10 @@ func (s *Server) findPuzzles(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	games, err := insights.Collect(s.gamesIn(r.Context(), set), set.Player)
-	if errors.Is(err, insights.ErrNoGames) {
+	if err == nil {
+		games, err = games.Narrow(set.Filter)
+	}
+	if errors.Is(err, insights.ErrNoGames) || errors.Is(err, insights.ErrNoMatch) {
 		return send(w, searchView{})
 	} else if err != nil {
 		return err

@@ -60,6 +60,36 @@ export function button(className, handler, ...children) {
 }
 
 /**
+ * A button that asks once more before it deletes.
+ * @param {() => void} remove
+ */
+export function deleteButton(remove) {
+  const rest = () => Object.assign(element, { className: "quiet", textContent: "Delete" });
+  const element = button("", ({ detail }) => {
+    if (detail > 1) return; // a double click has not read the question
+    if (element.className === "plain") remove();
+    else Object.assign(element, { className: "plain", textContent: "Delete for good?" });
+  });
+  element.addEventListener("keydown", (event) => event.key === "Escape" && rest());
+  rest();
+  return element;
+}
+
+/**
+ * Replaces an element's children. The focus passes to the new link with the same address, or button with the same name.
+ * @param {HTMLElement} element
+ * @param {(Node | string)[]} children
+ */
+export function refill(element, ...children) {
+  const keyOf = (/** @type {Element | null} */ control) =>
+    control?.getAttribute("name") ?? control?.getAttribute("href");
+  const key = keyOf(element.querySelector(":focus"));
+  element.replaceChildren(...children);
+  const heir = key && [...element.querySelectorAll("a, button")].find((control) => keyOf(control) === key);
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/**
  * @template {keyof SVGElementTagNameMap} K
  * @param {K} tag
  * @param {Record<string, string | number>} attributes

@@ -19,6 +19,8 @@ interface MoveHandlers {
   chosen: (move: Frame) => void;
   /** A move was typed, or tried on the board though it is not legal. */
   written: (text: string) => void;
+  /** A piece was pressed while none may move. */
+  locked?: () => void;
 }
 
 /** One of the pages that the masthead leads to. */

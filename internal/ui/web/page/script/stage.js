@@ -42,7 +42,7 @@ export class Stage {
     this.#box = find(element, ".move-box input", HTMLInputElement);
     this.board = new Board(part(element, ".board"));
     this.picker = new MovePicker(this.board, {
-      written: handlers.written,
+      ...handlers,
       chosen: (move) => {
         dismiss();
         handlers.chosen(move);
@@ -134,8 +134,9 @@ export class Stage {
       f: () => this.#flip(),
       m: () => this.#box.focus(),
     };
-    if (!Object.hasOwn(keys, event.key)) return;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    if (!Object.hasOwn(keys, key)) return;
     event.preventDefault();
-    keys[event.key]?.();
+    keys[key]?.();
   }
 }

@@ -184,6 +184,7 @@ interface GameSummary {
   id: string;
   side: Side;
   level: string;
+  style: string;
   clock: string;
   title: string;
   unrated: string;
@@ -204,9 +205,14 @@ interface GameView extends GameSummary, Pulse {
   legal: Frame[] | null;
   canUndo: boolean;
   coach: boolean;
+  instant: boolean;
   method: string;
   lesson: string;
+  briefing: string;
+  openingNote: string;
+  drawOffered: boolean;
   saveError: string;
+  pause?: number;
   refusal?: string;
   hint?: HintView;
   interruption?: JudgementView;
@@ -223,10 +229,14 @@ interface HintView {
 interface Choices {
   side: string;
   level: string;
+  style: string;
   clock: string;
+  theirClock: string;
   start: string;
+  opening: string;
   fen: string;
   coach: boolean;
+  instant: boolean;
 }
 
 interface HistoryView {
@@ -238,6 +248,9 @@ interface HistoryView {
   minLevel: number;
   maxLevel: number;
   level: number;
+  styles: { name: string; advice: string }[];
+  openings: string[];
+  odds: string[];
   practices: { id: string; name: string; hold: boolean }[];
 }
 

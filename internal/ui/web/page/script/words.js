@@ -54,6 +54,14 @@ export function numbered(moves) {
 }
 
 /**
+ * Tells a move to someone who has not learned notation: "the knight from g1 to f3".
+ * @param {Frame} move
+ */
+export function inWords({ san, from, to }) {
+  return `the ${pieceName(san.replace(/^O/, "K").match(/^[NBRQK]/)?.[0] ?? "p")} from ${from} to ${to}`;
+}
+
+/**
  * Spells out a move for a screen reader: "knight takes e5, check".
  * @param {string} san
  */
@@ -93,6 +101,16 @@ export function counted(number, noun) {
 /** @param {string} level */
 export function levelName(level) {
   return level === "max" ? "full strength" : level;
+}
+
+/** @param {GameSummary} game */
+export function opponentOf({ level, style }) {
+  return levelName(level) + (style && ` (${style})`);
+}
+
+/** @param {GameSummary} game */
+export function ratedOrWhyNot({ unrated }) {
+  return unrated ? `Unrated: ${unrated}` : "Rated";
 }
 
 /** @param {string} time as JSON has it */

@@ -59,10 +59,12 @@ export class Board {
   /** @param {Side} bottom */
   orient(bottom) {
     this.bottom = bottom;
+    const focused = this.grid.querySelector(":focus");
     const eight = [0, 1, 2, 3, 4, 5, 6, 7];
     const rows = eight.map((y) => make("div", "row", ...eight.map((x) => this.cell(squareAt(x, y, bottom)))));
     for (const row of rows) row.role = "row";
     this.grid.replaceChildren(...rows);
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
     this.#redraw();
   }
 

@@ -84,6 +84,11 @@ export function followPointer(board, picker) {
   });
   // A click must not put the focus on a square, or the arrow keys would stop stepping through the moves.
   grid.addEventListener("mousedown", (event) => event.preventDefault());
+  // A tap has been acted on by now. The click made of it would land on whatever it has brought under the finger.
+  grid.addEventListener("touchend", (event) => {
+    if (event.cancelable) event.preventDefault();
+    pressed = false;
+  });
   // Screen readers and voice control may click without a pointer.
   grid.addEventListener("click", (event) => {
     const cell = event.target instanceof Element ? event.target.closest("[data-square]") : null;
@@ -93,7 +98,7 @@ export function followPointer(board, picker) {
 }
 
 /** @type {Record<string, [number, number]>} */
-const directions = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const directions = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
  * With the focus on the board, arrows go from square to square, and Enter or Space clicks.

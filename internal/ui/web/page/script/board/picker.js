@@ -71,6 +71,8 @@ export class MovePicker {
       if (moves) announce(moves.length > 0 ? `Can play ${moves.join("; ")}` : "That piece cannot move");
     } else if (from) {
       this.moveTo(square);
+    } else if (!this.#side && this.#board.pieceOn(square)) {
+      this.#handlers.locked?.();
     }
   }
 

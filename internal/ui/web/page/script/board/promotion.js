@@ -1,8 +1,10 @@
 // The picker that drops from the promotion square.
 
+import { onBackdrop } from "../dialog.js";
 import { button, make } from "../dom.js";
 import { capital, pieceName } from "../words.js";
 import { place, squareNames } from "./geometry.js";
+import { directions } from "./input.js";
 import { drawPiece } from "./piece.js";
 
 /**
@@ -15,6 +17,7 @@ import { drawPiece } from "./piece.js";
  */
 export function offerPromotion(host, choices, bottom, chosen) {
   const focused = document.activeElement;
+  const { x, y: top } = place(choices[0]?.to ?? "", bottom);
   const picker = make("div", "promotion");
   const close = () => {
     if (picker.contains(document.activeElement) && focused instanceof HTMLElement)
@@ -23,10 +26,16 @@ export function offerPromotion(host, choices, bottom, chosen) {
   };
   picker.role = "dialog";
   picker.ariaLabel = "Promote to";
-  picker.addEventListener("pointerdown", (event) => event.target === picker && close());
+  onBackdrop(picker, close);
   picker.addEventListener("keydown", (event) => {
     event.stopPropagation();
     if (event.key === "Escape") close();
+    const [across, down] = directions[event.key] ?? [];
+    if (across === undefined || down === undefined) return;
+    event.preventDefault();
+    const options = [...picker.querySelectorAll("button")];
+    const step = across + (top === 0 ? down : -down);
+    options.at((options.findIndex((option) => option.matches(":focus")) + step) % options.length)?.focus();
   });
 
   /** @param {Frame} move */
@@ -39,9 +48,8 @@ export function offerPromotion(host, choices, bottom, chosen) {
       chosen(move);
     };
     const option = button("", pick, drawPiece(newPiece(move)));
-    const { x, y } = place(move.to, bottom);
     option.ariaLabel = capital(pieceName(newPiece(move)));
-    option.style.gridArea = `${1 + Math.abs(y - index)} / ${1 + x}`;
+    option.style.gridArea = `${1 + Math.abs(top - index)} / ${1 + x}`;
     picker.append(option);
   }
   host.append(picker);

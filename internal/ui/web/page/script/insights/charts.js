@@ -21,7 +21,7 @@ export function resultsBar({ games, wins, draws, losses }) {
     return fill;
   });
   const label = `${wins} won, ${draws} drawn, ${losses} lost`;
-  return Object.assign(make("span", "bar", ...parts), { role: "img", ariaLabel: label, title: label });
+  return Object.assign(make("span", "bar", ...parts), { role: "img", ariaLabel: label });
 }
 
 /**
@@ -38,15 +38,15 @@ export function sparkline(values) {
 /**
  * Columns from zero up, each under its figure.
  * @param {string} label
- * @param {{value: number, figure: string, title: string}[]} columns
+ * @param {{value: number, figure: string}[]} columns
  * @param {string} verdict gives the colour
  */
 export function columnChart(label, columns, verdict) {
   const most = Math.max(...columns.map(({ value }) => value), 0.1);
-  const drawn = columns.map(({ value, figure, title }) => {
+  const drawn = columns.map(({ value, figure }) => {
     const fill = make("span", "");
     fill.style.height = `${(56 * value) / most}px`;
-    return Object.assign(make("div", "", figure, fill), { title });
+    return make("div", "", figure, fill);
   });
   const chart = make("div", "columns", ...drawn);
   if (verdict) chart.dataset.verdict = verdict;

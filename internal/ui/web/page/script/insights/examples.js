@@ -5,7 +5,7 @@ import { Board } from "../board/board.js";
 import { arrowFor, showCard } from "../card.js";
 import { dialog } from "../dialog.js";
 import { action, part } from "../dom.js";
-import { capital, moveNumber } from "../words.js";
+import { capital, numbered } from "../words.js";
 
 /** @typedef {{title: string, lesson: string, examples: Example[]}} Examples */
 
@@ -86,14 +86,11 @@ export class ExampleViewer {
   #step(name, line, ply, back) {
     const frame = line[ply];
     if (!frame) return;
-    const moves = line
-      .slice(0, ply + 1)
-      .map((move, i) => (i === 0 || move.turn === "black" ? `${moveNumber(move)} ${move.san}` : move.san));
     const more = ply + 1 < Math.min(line.length, shownPlies);
     this.#board.show(frame);
     showCard(part(this.#dialog, ".card"), {
       title: capital(name),
-      text: moves.join(" "),
+      text: numbered(line.slice(0, ply + 1)).join(" "),
       choices: {
         "Next move": more ? () => this.#step(name, line, ply + 1, back) : undefined,
         "Back to the error": back,

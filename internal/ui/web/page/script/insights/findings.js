@@ -2,11 +2,12 @@
 
 import { lessonLink } from "../card.js";
 import { button, make } from "../dom.js";
+import { link } from "../learn/syllabus.js";
 import { capital, counted } from "../words.js";
 import { bar, columnChart, resultsBar, sparkline } from "./charts.js";
 
 /** @import { Examples } from "./examples.js" */
-/** @typedef {{show: (examples: Examples) => void, train: (theme: string) => void}} Handlers */
+/** @typedef {(examples: Examples) => void} Show */
 
 const mostWeaknesses = 12;
 const mostOpenings = 8;
@@ -14,13 +15,13 @@ const mostOpenings = 8;
 /**
  * @param {InsightsReport} report
  * @param {string[]} names of its weaknesses
- * @param {Handlers} handlers
+ * @param {Show} show
  */
-export function findings(report, names, handlers) {
+export function findings(report, names, show) {
   return [
-    advice(report, handlers),
-    make("div", "column", weaknesses(report, names, handlers), openings(report, handlers)),
-    make("div", "column", trend(report), phases(report), clock(report), conversion(report, handlers)),
+    advice(report),
+    make("div", "column", weaknesses(report, names, show), openings(report, show)),
+    make("div", "column", trend(report), phases(report), clock(report), conversion(report, show)),
   ];
 }
 
@@ -44,13 +45,10 @@ function keyed(key, ...parameters) {
   return Object.assign(button(...parameters), { name: key });
 }
 
-/**
- * @param {InsightsReport} report
- * @param {Handlers} handlers
- */
-function advice(report, { train }) {
-  const items = report.advice.map(({ title, text, lesson, theme }) => {
-    const trainer = theme && keyed(`train ${title}`, "plain", () => train(theme), "Train this");
+/** @param {InsightsReport} report */
+function advice(report) {
+  const items = report.advice.map(({ title, text, lesson, theme, kind }) => {
+    const trainer = theme && link("plain", `#train/${theme}:${kind}`, "Train this");
     return make(
       "li",
       "",
@@ -67,9 +65,9 @@ const trends = { rarer: "getting rarer", commoner: "getting commoner", steady: "
 /**
  * @param {InsightsReport} report
  * @param {string[]} names
- * @param {Handlers} handlers
+ * @param {Show} show
  */
-function weaknesses(report, names, { show }) {
+function weaknesses(report, names, show) {
   const most = report.weaknesses[0]?.share || 1;
   const rows = report.weaknesses
     .slice(0, mostWeaknesses)
@@ -104,25 +102,17 @@ function weaknesses(report, names, { show }) {
 /** @param {InsightsReport} report */
 function trend({ periods }) {
   if (periods.length < 2) return "";
-  /** @param {Period} period */
-  const title = ({ from, to, games }) =>
-    [counted(games, "game"), from && `${from} to ${to}`].filter(Boolean).join(", ");
   const errors = periods.map((period) => ({
     value: period.errors,
     figure: period.errors.toFixed(1),
-    title: title(period),
   }));
   const accuracies = periods.map((period) => ({
     value: period.accuracy ?? 0,
     figure: percent(period.accuracy),
-    title: title(period),
   }));
   const label = "Mistakes and blunders in 100 moves";
-  const ends = make(
-    "div",
-    "ends",
-    make("small", "", periods[0]?.from || "Earliest"),
-    make("small", "", periods.at(-1)?.to || "Latest"),
+  const spans = periods.map(({ games, to }) =>
+    make("div", "", counted(games, "game"), make("small", "", to && `to ${to}`)),
   );
   const charts = [
     make("small", "", label),
@@ -130,7 +120,7 @@ function trend({ periods }) {
     make("small", "", "Accuracy"),
     columnChart("Accuracy", accuracies, ""),
   ];
-  return panel("trend", "Over time", "", ...charts, ends);
+  return panel("trend", "Over time", "", ...charts, make("div", "columns", ...spans));
 }
 
 /** @param {number | null} value */
@@ -152,7 +142,10 @@ function phases(report) {
   const rows = report.phases.map(({ phase, accuracy }) =>
     measure(capital(phase), bar(accuracy ?? 0), percent(accuracy)),
   );
-  return report.phases.some(({ accuracy }) => accuracy !== null) ? panel("phases", "Phases", "accuracy", ...rows) : "";
+  const counts = make("small", "", report.phasesText);
+  return report.phases.some(({ accuracy }) => accuracy !== null)
+    ? panel("phases", "Phases", "accuracy", ...rows, counts)
+    : "";
 }
 
 /** @param {InsightsReport} report */
@@ -176,9 +169,9 @@ function clock({ time }) {
 
 /**
  * @param {InsightsReport} report
- * @param {Handlers} handlers
+ * @param {Show} show
  */
-function conversion({ conversion: { won, unconverted, text, examples } }, { show }) {
+function conversion({ conversion: { won, unconverted, text, examples } }, show) {
   if (won === 0 || !text) return "";
   const title = "Wins that got away";
   const row = measure("Converted", bar((100 * (won - unconverted)) / won), `${won - unconverted}/${won}`);
@@ -191,9 +184,9 @@ function conversion({ conversion: { won, unconverted, text, examples } }, { show
 
 /**
  * @param {InsightsReport} report
- * @param {Handlers} handlers
+ * @param {Show} show
  */
-function openings(report, { show }) {
+function openings(report, show) {
   /**
    * @param {Results & {colour: Side}} results
    * @param {string} name
@@ -207,7 +200,13 @@ function openings(report, { show }) {
       "",
       swatch,
       make("strong", "", name),
-      make("small", "", counted(results.games, "game"), ...notes),
+      make(
+        "small",
+        "",
+        counted(results.games, "game"),
+        `: ${results.wins}–${results.draws}–${results.losses}`,
+        ...notes,
+      ),
     );
     return measure(about, resultsBar(results), percent(results.score));
   };

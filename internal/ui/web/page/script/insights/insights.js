@@ -1,19 +1,20 @@
 // What the player keeps getting wrong, over the saved games or an export. It fills in as games are reviewed.
 
-import { ask, Latest, Refusal, report, stream } from "../api.js";
-import { action, find, instantiate, make, navigate, part } from "../dom.js";
-import { Memory } from "../memory.js";
+import { ask, Latest, report, stream } from "../api.js";
+import { action, find, instantiate, make, navigate, part, refill } from "../dom.js";
 import { dismiss } from "../notice.js";
 import { offerFiles } from "../study/source.js";
-import { counted, sentence } from "../words.js";
+import { capital, counted, sentence } from "../words.js";
+import { choice, choose, chosenGames, savedGames } from "./choice.js";
 import { ExampleViewer } from "./examples.js";
 import { findings, percent } from "./findings.js";
 
+/** @import { Choice } from "./choice.js" */
+
+const filters = /** @type {const} */ (["colour", "speed", "since", "until"]);
+
 export class Insights {
   element = instantiate("insights-view");
-  /** @type {Memory<GameSet & {stopped: boolean}>} */
-  #memory = new Memory("insights", "localStorage");
-  #wanted = this.#memory.get() ?? { export: false, player: "", stopped: false };
   #request = new Latest();
   /** @type {InsightsUpdate | null} */
   #update = null;
@@ -33,6 +34,10 @@ export class Insights {
     );
     part(this.element, "form").addEventListener("submit", (event) => event.preventDefault());
     this.#player.addEventListener("change", () => this.#choose({ player: this.#player.value.trim() }));
+    for (const name of filters) {
+      const field = this.#filter(name);
+      field.addEventListener("change", () => this.#choose({ [name]: field.value }));
+    }
     this.#findings.addEventListener("pointerdown", () => {
       this.#pressing = true;
     });
@@ -55,20 +60,35 @@ export class Insights {
   /** @param {Blob} file */
   open(file) {
     dismiss(); // what was wrong with the last file
-    const chosen = () => this.element.isConnected && this.#choose({ export: true, player: "", stopped: false });
+    const chosen = () => this.element.isConnected && this.#choose({ ...savedGames, export: true, stopped: false });
     ask("insights/export", file).then(chosen, report);
   }
 
-  /** @param {Partial<GameSet & {stopped: boolean}>} change */
+  /** @param {Partial<Choice>} change */
   #choose(change) {
-    this.#memory.set(Object.assign(this.#wanted, change));
-    this.#radio(this.#wanted.export).checked = true;
+    choose(change);
+    this.#radio(choice.export).checked = true;
     this.#follow().catch(report);
   }
 
-  /** @returns {GameSet} */
-  #set() {
-    return { export: this.#wanted.export, player: this.#wanted.export ? this.#wanted.player : "" };
+  /** @param {string} name */
+  #filter(name) {
+    return /** @type {HTMLInputElement | HTMLSelectElement} */ (part(this.element, `[name=${name}]`));
+  }
+
+  /** @param {string[]} speeds those of the player's games */
+  #showFilters(speeds) {
+    part(this.element, ".filters").hidden = speeds.length === 0;
+    const offered = [...new Set(["", ...speeds, choice.speed])];
+    const list = find(this.element, "[name=speed]", HTMLSelectElement);
+    // A list that is open would close if it were made anew at each report.
+    if (offered.join() !== [...list.options].map(({ value }) => value).join()) {
+      list.replaceChildren(...offered.map((speed) => new Option(capital(speed) || "All", speed)));
+      list.value = choice.speed;
+    }
+    for (const name of filters) {
+      if (this.#filter(name) !== document.activeElement) this.#filter(name).value = choice[name];
+    }
   }
 
   /** @param {boolean} ofExport */
@@ -77,11 +97,11 @@ export class Insights {
   }
 
   async #follow() {
-    this.#working = !this.#wanted.stopped;
+    this.#working = !choice.stopped;
     /** @type {AsyncGenerator<InsightsUpdate>} */
-    const updates = stream("insights", { ...this.#set(), review: this.#working }, this.#request.renew());
+    const updates = stream("insights", { ...chosenGames(), review: this.#working }, this.#request.renew());
     for await (const update of updates) {
-      if (this.#wanted.export && !update.hasExport) return this.#choose({ export: false });
+      if (choice.export && !update.hasExport) return this.#choose({ export: false });
       this.#working &&= !update.obstacle;
       this.#update = update;
       this.#sumUp(update);
@@ -90,10 +110,11 @@ export class Insights {
   }
 
   /** @param {InsightsUpdate} update */
-  #sumUp({ report, seconds, hasExport, rivals, warning, obstacle }) {
+  #sumUp({ report, seconds, hasExport, rivals, speeds, warning, obstacle }) {
+    this.#showFilters(speeds);
     part(this.element, ".segments").hidden = !hasExport;
-    part(this.element, "form").hidden = !this.#wanted.export;
-    if (document.activeElement !== this.#player) this.#player.value = report?.player ?? this.#wanted.player;
+    part(this.element, "form").hidden = !choice.export;
+    if (document.activeElement !== this.#player) this.#player.value = report?.player ?? choice.player;
     part(this.element, "datalist").replaceChildren(...rivals.map((name) => new Option(name)));
     this.#warn(obstacle || warning);
 
@@ -105,6 +126,7 @@ export class Insights {
       make("div", "", make("dt", "", term), make("dd", "", String(figure))),
     );
     part(this.element, ".figures").replaceChildren(...terms);
+    part(this.element, ".counted").textContent = report?.accuracy ? report.accuracyText : "";
 
     const { games = 0, total = 0 } = report ?? {};
     const left = seconds >= 90 ? `, about ${counted(Math.round(seconds / 60), "minute")} left` : "";
@@ -134,37 +156,14 @@ export class Insights {
     this.#stale = this.#pressing;
     if (this.#stale || !this.#update) return;
     const { report: found, names, obstacle } = this.#update;
-    const focused = this.#findings.querySelector("button:focus")?.getAttribute("name");
-    if (found?.games) {
-      const show = this.#viewer.show.bind(this.#viewer);
-      this.#findings.replaceChildren(...findings(found, names ?? [], { show, train: (theme) => this.#train(theme) }));
-    } else {
-      this.#findings.replaceChildren(found || obstacle ? "" : invitation());
-    }
-    [...this.#findings.querySelectorAll("button")].find(({ name }) => name === focused)?.focus({ preventScroll: true });
+    const show = this.#viewer.show.bind(this.#viewer);
+    if (found?.games) refill(this.#findings, ...findings(found, names ?? [], show));
+    else this.#findings.replaceChildren(found || obstacle ? "" : invitation());
   }
 
   /** @param {Example} example */
   async #review(example) {
-    navigate(`#review/${await ask("insights/game", { ...this.#set(), example })}`);
-  }
-
-  /** @param {string} theme */
-  async #train(theme) {
-    this.#working = true;
-    this.#showWork("Finding puzzles in your games", 0, 1);
-    scrollTo(0, 0);
-    try {
-      /** @type {AsyncGenerator<ReviewUpdate>} */
-      const updates = stream("training/search", this.#set(), this.#request.renew());
-      for await (const { done, total } of updates) {
-        this.#showWork("Finding puzzles in your games", done, total);
-      }
-      navigate(`#train/${encodeURIComponent(theme)}`);
-    } catch (error) {
-      report(error);
-      if (error instanceof Refusal) this.#choose({});
-    }
+    navigate(`#review/${await ask("insights/game", { ...chosenGames(), example })}`);
   }
 }
 

@@ -3,6 +3,10 @@
 interface GameSet {
   export: boolean;
   player: string;
+  colour: string;
+  speed: string;
+  since: string;
+  until: string;
 }
 
 interface InsightsUpdate {
@@ -11,6 +15,7 @@ interface InsightsUpdate {
   seconds: number;
   hasExport: boolean;
   rivals: string[];
+  speeds: string[];
   warning: string;
   obstacle: string;
 }
@@ -20,6 +25,8 @@ interface InsightsReport {
   games: number;
   total: number;
   accuracy: number | null;
+  accuracyText: string;
+  phasesText: string;
   record: Results;
   weaknesses: Weakness[];
   periods: Period[];
@@ -28,7 +35,7 @@ interface InsightsReport {
   openings: OpeningResults[];
   time: TimeUse | null;
   conversion: { won: number; unconverted: number; text: string; examples: Example[] };
-  advice: { title: string; text: string; lesson: string; theme: string }[];
+  advice: { title: string; text: string; lesson: string; theme: string; kind: string }[];
 }
 
 interface Results {

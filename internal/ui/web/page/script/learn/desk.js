@@ -6,7 +6,7 @@ import { MovePicker } from "../board/picker.js";
 import { showCard } from "../card.js";
 import { button, find, part } from "../dom.js";
 import { announce, dismiss } from "../notice.js";
-import { capital, moveNumber, other, sentence, spoken } from "../words.js";
+import { capital, inWords, numbered, other, sentence, spoken } from "../words.js";
 
 /** @import { Card } from "../card.js" */
 
@@ -22,6 +22,7 @@ export class Desk {
     this.board = new Board(part(element, ".board"));
     this.picker = new MovePicker(this.board, {
       written: (text) => this.user?.written(text),
+      locked: () => this.user?.locked?.(),
       chosen: (move) => {
         dismiss();
         this.user?.chosen(move);
@@ -76,11 +77,10 @@ export class Desk {
    * Lists moves as buttons, after one for the position before them.
    * @param {Frame[]} moves
    * @param {(plies: number) => void} visit shows the position after so many
+   * @param {boolean} plain whether to spell them out, for someone who has not learned notation
    */
-  list(moves, visit = () => {}) {
-    const labels = moves.map((move, i) =>
-      i === 0 || move.turn === "black" ? `${moveNumber(move)}\u00a0${move.san}` : move.san,
-    );
+  list(moves, visit = () => {}, plain = false) {
+    const labels = plain ? moves.map((move) => capital(inWords(move))) : numbered(moves);
     const steps = ["Start", ...labels].map((label, plies) =>
       button(
         "",

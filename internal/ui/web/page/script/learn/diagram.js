@@ -20,14 +20,14 @@ export class Diagram {
    * @param {Frame} diagram
    * @param {LessonView} lesson
    */
-  open(diagram, { marks, line }) {
+  open(diagram, { marks, line, plain }) {
     const visit = (/** @type {number} */ plies) => {
       this.#show([diagram, ...line.slice(0, plies)]);
       if (plies === 0) this.#desk.board.annotate({ squares: marks });
     };
     this.#desk.user = this;
     this.#desk.board.orient("white");
-    this.#desk.list(line, visit);
+    this.#desk.list(line, visit, plain);
     visit(0);
   }
 

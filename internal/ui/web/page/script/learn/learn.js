@@ -1,7 +1,7 @@
 // The lessons: #learn lists them, #learn/fork gives one, and #learn/first/rook one of a newcomer's first steps.
 
 import { ask, Latest, Refusal, report } from "../api.js";
-import { instantiate, make, part } from "../dom.js";
+import { instantiate, make, part, refill } from "../dom.js";
 import { Desk } from "./desk.js";
 import { Diagram } from "./diagram.js";
 import { Solver } from "./solver.js";
@@ -79,7 +79,7 @@ export class Learn {
   /** @param {Reading} reading */
   #listCourse({ lesson, course, prefix }) {
     const list = part(this.#page, ".lesson-course ol");
-    list.replaceChildren(...courseItems(course, prefix, lesson.id));
+    refill(list, ...courseItems(course, prefix, lesson.id));
     list.scrollTop = part(list, "[aria-current]").offsetTop - list.clientHeight / 2;
   }
 
@@ -112,7 +112,9 @@ export class Learn {
     this.#diagram.stop();
     this.#solver = new Solver(this.#desk, {
       meanwhile: back,
-      ending: () => {
+      ending: ({ result }) => {
+        if (result !== "solved")
+          return { choices: { "Try it yourself": () => this.#solve(reading), ...reading.onward } };
         for (const entry of reading.course.lessons) entry.done ||= entry.id === reading.lesson.id;
         this.#listCourse(reading);
         return { choices: { ...reading.onward, ...back } };
@@ -123,7 +125,7 @@ export class Learn {
         scrollTo(0, 0);
       },
     });
-    this.#solver.begin(reading.lesson.exercise).catch(report);
+    this.#solver.begin({ puzzle: reading.lesson.exercise }).catch(report);
   }
 }
 

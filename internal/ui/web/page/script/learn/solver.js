@@ -3,7 +3,7 @@
 import { ask, calledOff, Latest, report } from "../api.js";
 import { arrowFor } from "../card.js";
 import { tell } from "../notice.js";
-import { capital, other } from "../words.js";
+import { capital, inWords, other } from "../words.js";
 
 /** @import { Card } from "../card.js" */
 /** @import { Desk } from "./desk.js" */
@@ -11,7 +11,8 @@ import { capital, other } from "../words.js";
 /**
  * @typedef {object} Setting what the view adds to the solver's cards
  * @property {Card["choices"]} meanwhile choices while the puzzle is unsolved
- * @property {(view: AttemptView, due: string | undefined) => Partial<Card>} ending
+ * @property {(view: AttemptView) => Partial<Card>} ending
+ * @property {(due: string) => string} [returning] says when the puzzle comes back
  * @property {(view: AttemptView) => void} [changed] is told of each answer
  */
 
@@ -39,11 +40,11 @@ export class Solver {
     return Boolean(this.#view?.state.steps?.length || this.#view?.state.recorded);
   }
 
-  /** @param {string} puzzle its id */
-  async begin(puzzle) {
+  /** @param {Partial<AttemptState>} state a puzzle's id, and how far an earlier attempt had come */
+  async begin(state) {
     this.stop();
     /** @type {AttemptView} */
-    const view = await ask("attempt", { puzzle }, this.#requests.renew());
+    const view = await ask("attempt", state, this.#requests.renew());
     this.#due = undefined;
     this.#desk.user = this;
     this.#desk.warn("");
@@ -60,6 +61,13 @@ export class Solver {
   chosen(move) {
     this.#desk.show(move, null);
     this.written(move.san);
+  }
+
+  /** A press on the board takes a wrong move back. */
+  locked() {
+    if (!this.#view || this.#waiting) return;
+    if (this.#view.legal) this.#pose(this.#view);
+    else tell("This one is finished, so the pieces stay where they are");
   }
 
   /** @param {string} step a move, or "?hint" or "?show" */
@@ -101,7 +109,11 @@ export class Solver {
       card = { title: "A hint", text: view.text };
       this.#desk.board.annotate({ squares: view.squares ?? [] });
     } else if (reply) {
-      card = { title: "Right. Go on", text: `${capital(other(side))} answers ${reply.san}.`, verdict: "best" };
+      card = {
+        title: "Right. Go on",
+        text: `${capital(other(side))} answers ${view.plain ? `with ${inWords(reply)}` : reply.san}.`,
+        verdict: "best",
+      };
     }
     this.#desk.say({ ...card, choices: this.#choices() });
   }
@@ -119,21 +131,27 @@ export class Solver {
       arrows: arrowFor(view.refutation?.[0], "threat"),
     });
     const choices = { "Try again": () => this.#pose(view), "Show me": () => this.written("?show") };
-    this.#desk.say({ title: "That is not it", text: view.text, verdict: "mistake", choices });
+    this.#desk.say({ title: "That is not it", text: this.#withDate(view.text), verdict: "mistake", choices });
   }
 
   /** @param {AttemptView} view */
   #conclude(view) {
     const frames = [view.start, ...view.line];
     const visit = (/** @type {number} */ plies) => this.#desk.show(frames[plies] ?? view.start, null);
-    this.#desk.list(view.line, visit);
+    this.#desk.list(view.line, visit, view.plain);
     visit(view.line.length);
+    const [first = view.start, ...rest] = view.line;
     /** @type {Card} */
     const card =
       view.result === "solved"
         ? { title: "Solved", verdict: "best" }
-        : { title: `The solution is ${view.line[0]?.san}${view.line.length > 1 ? "…" : ""}` };
-    this.#desk.say({ ...card, text: view.text, ...this.#setting.ending(view, this.#due) });
+        : { title: `The solution is ${view.plain ? inWords(first) : first.san}${rest.length > 0 ? "…" : ""}` };
+    this.#desk.say({ ...card, text: this.#withDate(view.text), ...this.#setting.ending(view) });
+  }
+
+  /** @param {string} text */
+  #withDate(text) {
+    return this.#due && this.#setting.returning ? `${text} ${this.#setting.returning(this.#due)}` : text;
   }
 
   #choices() {

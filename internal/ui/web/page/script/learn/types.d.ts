@@ -21,6 +21,7 @@ interface LessonView {
   id: string;
   title: string;
   text: string;
+  plain: boolean;
   diagram: Frame | null;
   marks: string[];
   caption: string;
@@ -40,6 +41,7 @@ interface AttemptView {
   state: AttemptState;
   prompt: string;
   source: string;
+  plain: boolean;
   start: Frame;
   line: Frame[];
   /** Null once the puzzle is finished. */

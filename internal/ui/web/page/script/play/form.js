@@ -7,24 +7,31 @@ import { capital, levelName } from "../words.js";
 export class NewGameForm {
   /** @type {Memory<Record<string, string>>} */
   #memory = new Memory("choices", "localStorage");
+  #kept = this.#memory.get() ?? {};
   #form;
   #level;
-  #levelChosen = false;
-  #filled = false;
+  /** @type {HistoryView["styles"]} */
+  #styles = [];
 
   /**
    * @param {HTMLElement} view
    * @param {() => void} submitted
+   * @param {(name: string, position: "on" | "off") => void} switched
    */
-  constructor(view, submitted) {
+  constructor(view, submitted, switched) {
     this.#form = find(view, ".new-game", HTMLFormElement);
     this.#level = find(this.#form, "[name=level]", HTMLInputElement);
     this.coach = find(view, "[name=coach]", HTMLInputElement);
-    this.coach.checked = this.#memory.get()?.coach === "on";
-    this.coach.addEventListener("change", () => this.#remember({ coach: this.coach.checked ? "on" : "off" }));
-    this.#level.addEventListener("input", () => {
-      this.#levelChosen = true;
-    });
+    this.instant = find(view, "[name=instant]", HTMLInputElement);
+    for (const box of [this.coach, this.instant]) {
+      box.checked = this.#kept[box.name] === "on";
+      box.addEventListener("change", () => {
+        const position = box.checked ? "on" : "off";
+        this.#remember({ [box.name]: position });
+        switched(box.name, position);
+      });
+    }
+    this.#level.addEventListener("input", () => this.#remember({ level: this.#level.value }));
     this.#form.addEventListener("input", () => this.#update());
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -33,23 +40,30 @@ export class NewGameForm {
   }
 
   /**
-   * Takes the levels and endings on offer. Until the player chooses a level, it follows the rating.
+   * Takes what is on offer. Until the player chooses a level, it follows the rating.
    * @param {HistoryView} history
    */
-  offer({ minLevel, maxLevel, level, practices }) {
-    if (!this.#filled) {
-      this.#filled = true;
-      // The slider's last notch is full strength.
-      Object.assign(this.#level, { min: minLevel, max: maxLevel + Number(this.#level.step) });
-      const [winning, holding] = this.#form.querySelectorAll("optgroup");
-      for (const { id, name, hold } of practices) (hold ? holding : winning)?.append(new Option(name, id));
-      for (const [name, value] of Object.entries(this.#memory.get() ?? {})) {
-        const field = this.#form.elements.namedItem(name);
-        if (field && "value" in field) field.value = value;
-      }
-    }
-    if (!this.#levelChosen) this.#level.value = String(level);
+  offer(history) {
+    if (this.#styles.length === 0) this.#fill(history);
+    this.#level.value = this.#kept.level ?? String(history.level);
     this.#update();
+  }
+
+  /** @param {HistoryView} history */
+  #fill({ minLevel, maxLevel, styles, openings, odds, practices }) {
+    // The slider's last notch is full strength.
+    Object.assign(this.#level, { min: minLevel, max: maxLevel + Number(this.#level.step) });
+    this.#styles = styles;
+    part(this.#form, "[name=style]").append(...styles.map(({ name }) => new Option(capital(name), name)));
+    part(this.#form, "datalist").append(...openings.map((name) => new Option(name)));
+    const [unequal, winning, holding] = this.#form.querySelectorAll("optgroup");
+    for (const piece of odds) unequal?.append(new Option(`Precept without a ${piece}`, `odds:${piece}`));
+    for (const piece of odds) unequal?.append(new Option(`You without a ${piece}`, `odds:my-${piece}`));
+    for (const { id, name, hold } of practices) (hold ? holding : winning)?.append(new Option(name, id));
+    for (const [name, value] of Object.entries(this.#kept)) {
+      const field = this.#form.elements.namedItem(name);
+      if (field && "value" in field) field.value = value;
+    }
   }
 
   /** @returns {Choices} */
@@ -58,21 +72,25 @@ export class NewGameForm {
     return {
       side: this.#value("side"),
       level: this.#level.value === this.#level.max ? "max" : this.#level.value,
+      style: this.#value("style"),
       clock: clock === "custom" ? this.#value("custom") : clock,
+      theirClock: this.#value("theirClock"),
       start: this.#value("start"),
+      opening: this.#value("opening"),
       fen: this.#value("fen"),
       coach: this.coach.checked,
+      instant: this.instant.checked,
     };
   }
 
-  /** @param {string} name */
+  /** @param {string} name of a field, which has no value while it is disabled */
   #value(name) {
     return String(new FormData(this.#form).get(name) ?? "");
   }
 
   /** Remembers the choices for another day. Only those that the server has accepted may be. */
   accepted() {
-    this.#remember({ side: this.#value("side"), clock: this.#value("clock"), custom: this.#value("custom") });
+    for (const name of ["side", "style", "clock", "custom"]) this.#remember({ [name]: this.#value(name) });
   }
 
   /** Goes back to choices that cannot be refused. */
@@ -86,17 +104,26 @@ export class NewGameForm {
 
   /** @param {Record<string, string>} choices */
   #remember(choices) {
-    this.#memory.set({ ...this.#memory.get(), ...choices });
+    this.#memory.set(Object.assign(this.#kept, choices));
   }
 
   #update() {
-    const practice = this.#form.querySelector("optgroup :checked") !== null;
+    const practice = this.#form.querySelector(".endings :checked") !== null;
     const level = capital(levelName(practice ? "max" : this.choices().level));
     part(this.#form, "output").textContent = level;
     Object.assign(this.#level, { disabled: practice, ariaValueText: level });
-    const wanted = { custom: this.#value("clock") === "custom", fen: this.#value("start") === "position" };
-    for (const [name, shown] of Object.entries(wanted)) {
-      Object.assign(part(this.#form, `[name=${name}]`), { hidden: !shown, disabled: !shown });
+    const [clock, start] = [this.#value("clock"), this.#value("start")];
+    const wanted = {
+      style: !practice,
+      custom: clock === "custom",
+      theirClock: clock !== "none",
+      opening: start === "opening",
+      fen: start === "position",
+    };
+    for (const [name, used] of Object.entries(wanted)) {
+      part(this.#form, `[name=${name}]`).toggleAttribute("disabled", !used);
     }
+    const style = this.#styles.find(({ name }) => name === this.#value("style"));
+    part(this.#form, "#style-advice").textContent = style?.advice ?? "";
   }
 }

@@ -6,7 +6,7 @@ import { action, instantiate, part } from "../dom.js";
 import { tell } from "../notice.js";
 import { Stage } from "../stage.js";
 import { fromLine } from "../tree.js";
-import { capital, levelName, other, sentence } from "../words.js";
+import { opponentOf, other, ratedOrWhyNot, sentence } from "../words.js";
 import { Clocks } from "./clocks.js";
 import { NewGameForm } from "./form.js";
 import { Session } from "./session.js";
@@ -14,7 +14,6 @@ import { resultCard, Status, turnCard } from "./status.js";
 import { Watch } from "./watch.js";
 
 /** @import { Card } from "../card.js" */
-/** @import { MoveNode } from "../tree.js" */
 
 /** Even an instant reply waits this long, so that the eye can follow. */
 const shortestThought = 300;
@@ -24,13 +23,18 @@ export class Play {
   #session = new Session();
   #stage = new Stage(this.element, {
     chosen: (move) => this.#move(move),
-    written: (text) => this.#write(text),
-    visited: (node) => this.#allowMoves(node),
+    written: (text) => (this.#lookingBack() ? this.#sayLocked() : this.#write(text)),
+    locked: () => this.#sayLocked(),
+    visited: () => this.#allowMoves(),
   });
   #clocks = new Clocks(this.#stage);
   #watch = new Watch((pulse) => this.#heard(pulse));
   #status = new Status(part(this.element, ".status"));
-  #form = new NewGameForm(this.element, () => this.#start());
+  #form = new NewGameForm(
+    this.element,
+    () => this.#start(),
+    (name, position) => this.#switch(name, position),
+  );
   /** @type {HistoryView | null} */
   #history = null;
   /** The game and revision on the board; empty if it must be drawn anew. */
@@ -59,7 +63,6 @@ export class Play {
         use();
       });
     }
-    this.#form.coach.addEventListener("change", () => this.#act(this.#form.coach.checked ? "coach-on" : "coach-off"));
   }
 
   /** @param {string} id of a game; empty for the one in progress; "practice:rook" or "level:600" for a new one */
@@ -81,28 +84,25 @@ export class Play {
     await this.#loadHistory();
     if (!this.element.isConnected) return;
     const asked = id || this.#session.game?.id || "";
+    const found = asked ? await this.#find(asked) : null;
+    const current = this.#history?.current;
     // The clock of a game that was not asked for waits for the player's next move.
-    this.#receive(
-      (await this.#find(asked).catch((error) => this.#missing(error))) ?? (await this.#anyGame()),
-      asked !== "",
-    );
+    this.#receive(found ?? (current ? await this.#find(current) : null) ?? (await this.#anyGame()), found !== null);
   }
 
   /** @param {string} id */
   async #find(id) {
     const [kind, value = ""] = id.split(":");
-    const plain = { ...this.#form.choices(), side: "white", clock: "none", start: "usual" };
-    if (kind === "practice") return this.#session.start({ ...plain, start: value });
-    if (kind === "level") return this.#session.start({ ...plain, level: value, coach: true });
-    const wanted = id || this.#history?.current;
-    return wanted ? this.#session.open(wanted) : null;
-  }
-
-  /** @param {unknown} error */
-  #missing(error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (error.status !== 404) report(error);
-    return null;
+    const plain = { ...this.#form.choices(), side: "white", style: "", clock: "none", theirClock: "", start: "usual" };
+    try {
+      if (kind === "practice") return await this.#session.start({ ...plain, start: value });
+      if (kind === "level") return await this.#session.start({ ...plain, level: value, coach: true });
+      return await this.#session.open(id);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.status !== 404) report(error);
+      return null;
+    }
   }
 
   /** Starts a game, even if the form holds something that is refused. */
@@ -133,6 +133,15 @@ export class Play {
       report(error);
       if (error instanceof Refusal && this.#session.game) this.enter(this.#session.game.id);
     }
+  }
+
+  /**
+   * @param {string} name
+   * @param {"on" | "off"} position
+   */
+  async #switch(name, position) {
+    await this.#act(`${name}-${position}`);
+    if (this.#session.game?.instant) this.#session.hurry();
   }
 
   /** @param {Frame} move */
@@ -269,28 +278,42 @@ export class Play {
       this.#receive(consulted);
       if (consulted.interruption) return;
     }
-    if (game.over) return;
+    if (!game.over && shown === this.#shown) await this.#awaitReply();
+  }
+
+  async #awaitReply() {
+    const shown = this.#shown;
+    const game = await this.#session.act("think");
+    this.#receive(game);
     const hurried = game.clocks && game.clocks[other(game.side)] < 20_000;
-    await this.#session.wait(hurried ? 0 : shortestThought);
+    await this.#session.wait(Math.max(game.pause ?? 0, hurried ? 0 : shortestThought));
     if (shown === this.#shown) await this.#act("reply");
   }
 
-  /** @param {MoveNode} node */
-  #allowMoves(node) {
+  #allowMoves() {
     const { game } = this.#session;
-    if (!game || game.over || node.children.length > 0) this.#stage.picker.allow(null, null);
+    if (!game || game.over || this.#lookingBack()) this.#stage.picker.allow(null, null);
     else this.#stage.picker.allow(game.side, this.#unconfirmed ? null : game.legal);
+  }
+
+  #lookingBack() {
+    return Boolean(this.#stage.current?.next());
+  }
+
+  #sayLocked() {
+    const back = () => this.#stage.visit(this.#stage.current?.end());
+    if (this.#session.game?.over) tell("This game is over. To try other moves, review it");
+    else if (this.#lookingBack()) tell("You are looking at an earlier move", { "Back to the game": back });
   }
 
   /** @param {GameView} game */
   #describe(game) {
     this.#stage.name(game.side, { name: "You", rating: String(this.#history?.rating ?? "") });
-    this.#stage.name(other(game.side), { name: "Precept", rating: levelName(game.level) });
+    this.#stage.name(other(game.side), { name: "Precept", rating: opponentOf(game) });
     this.#form.coach.checked = game.coach;
+    this.#form.instant.checked = game.instant;
     part(this.element, ".title").textContent = game.title || "Game";
-    const terms = part(this.element, ".terms");
-    terms.textContent = [game.clock, game.unrated ? "Unrated" : "Rated"].filter(Boolean).join(" · ");
-    terms.title = capital(game.unrated);
+    part(this.element, ".terms").textContent = [game.clock, ratedOrWhyNot(game)].filter(Boolean).join(" · ");
     part(this.element, ".warning").textContent = game.saveError && sentence(`the game is not saved: ${game.saveError}`);
     const usable = { hint: game.legal, threat: game.legal, undo: game.canUndo, draw: !game.over, resign: !game.over };
     for (const [name, can] of Object.entries(usable)) action(this.element, name).ariaDisabled = String(!can);
@@ -298,10 +321,15 @@ export class Play {
 
   /** @param {GameView} game */
   #sayStatus(game) {
-    if (!game.over) return this.#status.say(turnCard(game));
-    const entry = this.#history?.games.find(({ id }) => id === game.id);
+    if (!game.over) return this.#status.say(turnCard(game, () => this.#act("draw")));
     this.#status.withdraw();
-    this.#status.say(resultCard(game, entry, () => this.#act("again")));
+    this.#status.say(this.#resultCard(game));
+  }
+
+  /** @param {GameView} game */
+  #resultCard(game) {
+    const entry = this.#history?.games.find(({ id }) => id === game.id);
+    return resultCard(game, entry, () => this.#act("again"));
   }
 
   /**
@@ -343,9 +371,21 @@ export class Play {
     const playOn = () => {
       this.#stage.board.annotate({});
       this.#sayStatus(game);
-      if (!game.over) this.#act("reply");
+      this.#awaitReply().catch((error) => this.#failed(error));
     };
-    const choices = { "Take it back": () => this.#undo(), [game.over ? "Let it stand" : "Play on"]: playOn };
-    this.#advise({ ...verdictCard(move, judgement), choices }, verdictDrawing(move, judgement, false));
+    const verdict = verdictCard(move, judgement);
+    const takeBack = { "Take it back": () => this.#undo() };
+    /** @type {Card} */
+    let card = { ...verdict, choices: { ...takeBack, "Play on": playOn } };
+    if (game.over) {
+      const { title, text, choices } = this.#resultCard(game);
+      card = {
+        ...verdict,
+        title,
+        text: `${text} ${verdict.title}. ${verdict.text}`,
+        choices: { ...takeBack, ...choices },
+      };
+    }
+    this.#advise(card, verdictDrawing(move, judgement, false));
   }
 }

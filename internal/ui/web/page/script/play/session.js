@@ -1,6 +1,7 @@
 // One game's requests, in order. Each names the revision that the one before it brought.
 
 import { ask, Latest } from "../api.js";
+import { Memory } from "../memory.js";
 
 /** @param {string} id */
 export function gameRoute(id) {
@@ -10,11 +11,15 @@ export function gameRoute(id) {
 export class Session {
   /** @type {GameView | null} */
   game = null;
+  /** Ends the latest wait. */
+  hurry = () => {};
   #requests = new Latest();
   #signal = this.#requests.renew();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
+  /** @type {Memory<string>} the last game whose colours were drawn by lot, as those of the next will be */
+  #tossed = new Memory("tossed", "localStorage");
 
   /** Calls off whatever is under way. */
   cancel() {
@@ -26,8 +31,10 @@ export class Session {
   }
 
   /** @param {Choices} choices */
-  start(choices) {
-    return this.#send(() => ["games", choices]);
+  async start(choices) {
+    const game = await this.#send(() => ["games", choices]);
+    if (choices.side === "random") this.#tossed.set(game.id);
+    return game;
   }
 
   /** @param {string} id */
@@ -39,19 +46,26 @@ export class Session {
    * @param {string} action
    * @param {string} move
    */
-  act(action, move = "") {
+  async act(action, move = "") {
     // A move belongs to the position in which it was made. Anything else may wait its turn.
     const seen = move ? this.game?.revision : null;
-    return this.#send(() => [gameRoute(this.game?.id ?? ""), { action, move, revision: seen ?? this.game?.revision }]);
+    const toss = this.game?.id === this.#tossed.get();
+    const request = () => ({ action, move, toss, revision: seen ?? this.game?.revision });
+    const game = await this.#send(() => [gameRoute(this.game?.id ?? ""), request()]);
+    if (toss) this.#tossed.set(game.id);
+    return game;
   }
 
   /**
-   * Resolves after a while, unless the session is cancelled first.
+   * Resolves after a while or when hurried, unless the session is cancelled first.
    * @param {number} milliseconds
    */
   async wait(milliseconds) {
     const signal = this.#signal;
-    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    await new Promise((resolve) => {
+      this.hurry = () => resolve(null);
+      setTimeout(resolve, milliseconds);
+    });
     signal.throwIfAborted();
   }
 

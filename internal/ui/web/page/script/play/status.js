@@ -9,11 +9,14 @@ export class Status {
   /** @type {Card} */
   #said = { title: "" };
   #asking = false;
+  /** @type {Element | null} what had the focus before the question */
+  #asker = null;
   #element;
 
   /** @param {HTMLElement} element */
   constructor(element) {
     this.#element = element;
+    document.addEventListener("keydown", (event) => event.key === "Escape" && this.withdraw());
   }
 
   /** @param {Card} card */
@@ -29,6 +32,7 @@ export class Status {
    */
   ask(title, yes, agreed) {
     this.#asking = true;
+    this.#asker = document.activeElement;
     const agree = () => {
       this.withdraw();
       agreed();
@@ -41,20 +45,32 @@ export class Status {
   withdraw() {
     if (!this.#asking) return;
     this.#asking = false;
+    if (this.#element.matches(":focus-within") && this.#asker instanceof HTMLElement) {
+      this.#asker.focus({ preventScroll: true });
+    }
     this.say(this.#said);
   }
 }
 
 /**
  * @param {GameView} game one that is going on
+ * @param {() => void} acceptDraw
  * @returns {Card}
  */
-export function turnCard(game) {
-  if (!game.legal) return { title: "Precept is thinking…", text: game.method, reason: game.lesson };
-  const how = game.canUndo ? "" : `You play ${capital(game.side)}. Drag a piece, or click it and then its square.`;
+export function turnCard(game, acceptDraw) {
+  if (game.drawOffered) {
+    return {
+      title: "Precept offers a draw",
+      text: "To decline, make your move.",
+      choices: { "Accept the draw": acceptDraw },
+    };
+  }
+  const how = game.briefing || "Drag a piece, or click it and then its square.";
+  const first = game.canUndo ? "" : `You play ${capital(game.side)}. ${how}`;
+  const yours = (game.moves.at(-1) ?? game.start).check ? "Check! Your move" : "Your move";
   return {
-    title: (game.moves.at(-1) ?? game.start).check ? "Check! Your move" : "Your move",
-    text: game.method || how,
+    title: game.legal ? yours : "Precept is thinking…",
+    text: game.method || game.openingNote || first,
     reason: game.lesson,
   };
 }

@@ -80,5 +80,6 @@ export class Notes {
     for (const element of part(this.#dialog, ".marks").querySelectorAll("button")) {
       element.ariaPressed = String(node.marks.includes(Number(element.value)));
     }
+    part(this.#dialog, ".meanings").textContent = capital(node.marks.map(meaningOf).join("; "));
   }
 }

@@ -1,7 +1,7 @@
 // The dialog that lists a file's games, or the earlier studies.
 
 import { dialog } from "../dialog.js";
-import { button, find, make, part } from "../dom.js";
+import { button, deleteButton, find, make, part } from "../dom.js";
 
 /**
  * @typedef {object} Item
@@ -55,15 +55,7 @@ export class Shelf {
     label.ariaCurrent = current ? "true" : null;
     const row = make("li", "", label);
     if (!remove || current) return row;
-    /** @param {MouseEvent} event */
-    const confirm = ({ detail }) => {
-      if (detail > 1) return; // a double click has not read the question
-      if (remover.className === "quiet")
-        Object.assign(remover, { className: "plain", textContent: "Delete for good?" });
-      else remove().then(() => row.remove());
-    };
-    const remover = button("quiet", confirm, "Delete");
-    row.append(remover);
+    row.append(deleteButton(() => remove().then(() => row.remove())));
     return row;
   }
 }

@@ -1,10 +1,12 @@
-// The puzzles that are due: #train sets any, and #train/fork those on one theme.
+// The puzzles that are due: #train sets any, and #train/fork or #train/fork:missed those on one theme.
 
 import { ask, Latest, Refusal, report, stream } from "../api.js";
-import { find, instantiate, make, part } from "../dom.js";
+import { action, find, instantiate, make, part, refill } from "../dom.js";
+import { chosenGames, savedGames } from "../insights/choice.js";
 import { Desk } from "../learn/desk.js";
 import { Solver } from "../learn/solver.js";
 import { link } from "../learn/syllabus.js";
+import { Memory } from "../memory.js";
 import { counted, sentence } from "../words.js";
 
 /** @type {Frame} */
@@ -26,58 +28,67 @@ export class Train {
   #solver = new Solver(this.#desk, {
     meanwhile: { Skip: () => this.#pass() },
     changed: (view) => this.#follow(view),
-    ending: ({ text, reason }, due) => ({
-      text: due ? `${text} It comes back ${fromNow(due)}.` : text,
-      reason,
-      choices: { "Next puzzle": () => this.#setNext() },
-    }),
+    ending: ({ reason }) => ({ reason, choices: { "Next puzzle": () => this.#setNext() } }),
+    returning: (due) => `It comes back ${fromNow(due)}.`,
   });
   #requests = new Latest();
   #counting = new Latest();
   #searching = new Latest();
   /** @type {string | null} */
   #theme = null;
-  #puzzle = "";
+  /** @type {Memory<{theme: string | null, state: AttemptState} | null>} what a reload goes on with */
+  #unfinished = new Memory("attempt", "sessionStorage");
+  /** @type {AttemptState | null} */
+  #attempt = null;
   /** @type {string[]} the puzzles that are not to be set again in this sitting */
   #passed = [];
+
+  constructor() {
+    action(this.element, "older", () => this.#searchGames());
+  }
 
   /** @param {string} theme */
   enter(theme) {
     // A puzzle that has been begun waits while the player looks at its lesson, or the server is away.
     if (theme !== this.#theme || !this.#solver.begun) {
       this.#theme = theme;
-      this.#setNext();
+      const unfinished = this.#unfinished.get();
+      this.#setNext(unfinished?.theme === theme ? unfinished.state : undefined);
     }
-    this.#searchGames(this.#searching.renew());
+    this.#searchGames();
   }
 
   leave() {
     this.#searching.cancel();
   }
 
-  async #setNext() {
+  /** @param {AttemptState} [unfinished] */
+  async #setNext(unfinished) {
     this.#solver.stop();
+    this.#unfinished.set(null);
     try {
       const deck = await this.#count(this.#requests.renew());
-      this.#puzzle = deck.next;
-      if (deck.next) await this.#solver.begin(deck.next);
-      else this.#rest("That is all for now", whatNext(deck));
+      if (unfinished || deck.next) await this.#solver.begin(unfinished ?? { puzzle: deck.next });
+      else this.#rest("That is all for now", whatNext(deck), deck.standing.missed > 0);
     } catch (error) {
-      if (error instanceof Refusal) this.#rest("No puzzle can be set", sentence(error.message));
-      else report(error);
+      if (!(error instanceof Refusal)) report(error);
+      else if (unfinished) this.#setNext();
+      else this.#rest("No puzzle can be set", sentence(error.message));
     }
   }
 
   #pass() {
-    this.#passed.push(this.#puzzle);
+    // One that has been failed already has its time to come back.
+    if (this.#attempt && !this.#attempt.recorded) this.#passed.push(this.#attempt.puzzle);
     this.#setNext();
   }
 
   /**
    * @param {string} title
    * @param {string} text
+   * @param {boolean} soon whether a puzzle falls due within minutes
    */
-  #rest(title, text) {
+  #rest(title, text, soon = false) {
     const go = (/** @type {string} */ address) => () => location.assign(address);
     const again = () => {
       this.#passed = [];
@@ -85,6 +96,7 @@ export class Train {
     };
     const choices = {
       "The skipped ones": this.#passed.length > 0 ? again : undefined,
+      "Look again": soon ? () => this.#setNext() : undefined,
       "All themes": this.#theme ? go("#train") : undefined,
       "Play a game": go("#play"),
     };
@@ -102,8 +114,10 @@ export class Train {
     this.element.dataset.mode = "solving";
     part(this.element, ".title").textContent = view.source;
     part(this.element, ".move-box").hidden = false;
+    this.#attempt = view.state;
+    this.#unfinished.set(view.legal && this.#solver.begun ? { theme: this.#theme, state: view.state } : null);
     // Without its date, it would be set again at once.
-    if (view.saveError) this.#passed.push(this.#puzzle);
+    if (view.saveError) this.#passed.push(view.state.puzzle);
     if (view.due) this.#count(this.#counting.renew()).catch(report);
   }
 
@@ -114,33 +128,36 @@ export class Train {
   async #count(signal) {
     /** @type {DeckView} */
     const deck = await ask("training", { theme: this.#theme, skip: this.#passed }, signal);
-    for (const name of /** @type {const} */ (["due", "new", "learned"])) {
+    for (const name of /** @type {const} */ (["due", "new", "missed", "learned"])) {
       part(this.element, `[data-count="${name}"]`).textContent = String(deck.standing[name]);
     }
     part(this.element, ".train-note").replaceChildren(...origin(deck));
-    const themes = [{ reason: "", title: "All themes", count: 0 }, ...deck.themes].map((theme) => {
-      const count = deck.hasOwn && theme.reason ? make("small", "", String(theme.count)) : "";
-      const item = link("", theme.reason ? `#train/${theme.reason}` : "#train", theme.title, count);
-      item.ariaCurrent = theme.reason === this.#theme ? "page" : null;
+    const themes = [{ id: "", title: "All themes", count: 0 }, ...deck.themes].map((theme) => {
+      const count = deck.hasOwn && theme.id ? make("small", "", String(theme.count)) : "";
+      const item = link("", theme.id ? `#train/${theme.id}` : "#train", theme.title, count);
+      item.ariaCurrent = theme.id === this.#theme ? "page" : null;
       return make("li", "", item);
     });
-    part(this.element, ".train-themes").replaceChildren(...themes);
+    refill(part(this.element, ".train-themes"), ...themes);
     return deck;
   }
 
-  /**
-   * Takes in the puzzles of any saved games that are new. The player can solve others meanwhile.
-   * @param {AbortSignal} signal
-   */
-  async #searchGames(signal) {
-    const box = part(this.element, ".train-search");
+  /** Takes in new puzzles, from the export chosen in Insights and the games played here. Others can be solved meanwhile. */
+  async #searchGames() {
+    const signal = this.#searching.renew();
+    const [box, older] = [part(this.element, ".train-search"), action(this.element, "older")];
+    const chosen = chosenGames();
+    older.hidden = true;
     try {
-      for await (const line of stream("training/search", {}, signal)) {
-        const { done, total, added } = /** @type {SearchView} */ (line);
-        box.hidden = done === total;
-        part(box, "span").textContent = `Looking for puzzles in ${counted(total, "game")} of yours…`;
-        Object.assign(find(box, "progress", HTMLProgressElement), { max: total, value: done });
-        if (added > 0) await (this.#solver.begun ? this.#count(this.#counting.renew()) : this.#setNext());
+      for (const games of chosen.export ? [chosen, savedGames] : [savedGames]) {
+        for await (const line of stream("training/search", games, signal)) {
+          const { done, total, added, postponed } = /** @type {SearchView} */ (line);
+          box.hidden = done === total;
+          older.hidden &&= postponed === 0;
+          part(box, "span").textContent = `Looking for puzzles in ${counted(total, "game")} of yours…`;
+          Object.assign(find(box, "progress", HTMLProgressElement), { max: total, value: done });
+          if (added > 0) await (this.#solver.begun ? this.#count(this.#counting.renew()) : this.#setNext());
+        }
       }
     } catch (error) {
       report(error);
@@ -167,8 +184,10 @@ function origin({ standing, hasOwn }) {
 }
 
 /** @param {DeckView} deck */
-function whatNext({ standing }) {
-  return standing.nextDue ? `The next puzzle is due ${fromNow(standing.nextDue)}.` : "No other puzzle is waiting.";
+function whatNext({ standing: { nextDue, missed } }) {
+  if (!nextDue) return "No other puzzle is waiting.";
+  const soon = missed > 0 ? `You will soon have another try at ${counted(missed, "missed puzzle")}. ` : "";
+  return `${soon}The next puzzle is due ${fromNow(nextDue)}.`;
 }
 
 /** @param {string} time */

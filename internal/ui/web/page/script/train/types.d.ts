@@ -3,13 +3,22 @@
 interface DeckView {
   /** The puzzle to set, or nothing if none is due. */
   next: string;
-  standing: { total: number; new: number; due: number; learned: number; nextDue?: string; exercises: boolean };
+  standing: {
+    total: number;
+    new: number;
+    due: number;
+    learned: number;
+    missed: number;
+    nextDue?: string;
+    exercises: boolean;
+  };
   hasOwn: boolean;
-  themes: { reason: string; title: string; count: number }[];
+  themes: { id: string; title: string; count: number }[];
 }
 
 interface SearchView {
   done: number;
   total: number;
   added: number;
+  postponed: number;
 }
