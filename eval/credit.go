@@ -14,6 +14,8 @@ type credit struct {
 	side           board.Color
 	pieces, others board.Bitboard
 	exact          int // for the side to move
+	concert        int // how much of that is its share of the products
+	refused        int // the part of that share which would have changed its sign
 	toldIn         int // the place of a credit that has taken this one's worth, or 0
 }
 
@@ -24,6 +26,9 @@ type books struct {
 	trace    term.Trace
 	position *board.Position
 	credits  []credit // the first is what the kinds of men are worth beyond the usual count
+
+	entered []int // for each record of the trace, the place of its credit, or 0
+	pulls   []int // scratch, by credit
 
 	// What the learned tables say beyond their norms, and no principle has claimed.
 	stances [64]int       // of each man's square
@@ -44,6 +49,7 @@ func (b *books) keep(p *board.Position, tally Tally) Score {
 		b.gatherUnderRoles(rules)
 		b.settleClaims(rules)
 		b.settleMen()
+		b.settleProducts()
 	}
 	if b.credits[0].side = p.Turn(); b.credits[0].exact < 0 {
 		b.credits[0].side = p.Turn().Other()
@@ -54,17 +60,19 @@ func (b *books) keep(p *board.Position, tally Tally) Score {
 // enter replaces the credits with the named terms of a position, each at its own weight, and returns its score.
 func (b *books) enter(p *board.Position, tally Tally) Score {
 	score := b.follow(p, tally, &b.trace)
-	b.position, b.credits = p, append(b.credits[:0], credit{slot: pieceWorth.Slot, exact: fine * b.trace.Concert * (1 - 2*int(p.Turn()))})
+	b.position, b.credits = p, append(b.credits[:0], credit{slot: pieceWorth.Slot})
+	b.entered = b.entered[:0]
 	rules := rulesBySlot()
 	for i := range b.trace.Records {
-		r := &b.trace.Records[i]
-		switch exact := b.forMover(fine*r.Worth, r.Side) + fine*r.Concert*(1-2*int(r.Side^p.Turn())); {
-		case exact == 0:
+		r, place := &b.trace.Records[i], 0
+		switch exact := b.forMover(fine*r.Worth, r.Side); {
+		case exact == 0 && r.Concert == 0:
 		case rules[r.Slot].isWorth:
 			b.credits[0].exact += exact
 		case !rules[r.Slot].isPlacement:
-			b.credits = append(b.credits, credit{slot: r.Slot, side: r.Side, pieces: r.Pieces, others: r.Others, exact: exact})
+			place, b.credits = len(b.credits), append(b.credits, credit{slot: r.Slot, side: r.Side, pieces: r.Pieces, others: r.Others, exact: exact})
 		}
+		b.entered = append(b.entered, place)
 	}
 	return score
 }
@@ -73,8 +81,11 @@ var pieceWorth = term.PieceWorth(board.Pawn).Term()
 
 // forMover blends what a side gains.
 func (b *books) forMover(worth term.Pair, side board.Color) int {
-	return worth.Blend(b.trace.Phase) * (1 - 2*int(side^b.position.Turn()))
+	return worth.Blend(b.trace.Phase) * b.sign(side)
 }
+
+// sign is 1 for the side to move, and -1 for the other.
+func (b *books) sign(side board.Color) int { return 1 - 2*int(side^b.position.Turn()) }
 
 // splitTables takes placement and relations apart by their norms.
 func (b *books) splitTables(view term.View) {

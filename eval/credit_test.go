@@ -89,3 +89,26 @@ func TestWhatIsLeftIsToldOnceForEachMan(t *testing.T) {
 		t.Error("nothing is left")
 	}
 }
+
+func TestARowsSignAgreesWithItsSentence(t *testing.T) {
+	b, visited, causes := new(books), 0, 0
+	eachRandomMove(10, func(_ *board.Position, _ board.Move, p *board.Position) {
+		if visited++; visited%5 != 0 {
+			return
+		}
+		b.enter(p, NewTally(p))
+		alone := slices.Clone(b.credits)
+		b.keep(p, NewTally(p))
+		for i, c := range alone[1:] {
+			if told := b.credits[i+1]; sameSign(c.exact, -told.exact) {
+				t.Fatalf("%s: %s is worth %d alone, and is told as %d", p.FEN(), c.slot.Term().Name, c.exact, told.exact)
+			}
+		}
+		for _, row := range b.rows() {
+			causes += one(strings.Contains(row.Text, "; that counts for"))
+		}
+	})
+	if causes == 0 {
+		t.Error("no product is told with its cause")
+	}
+}

@@ -84,6 +84,7 @@ type point struct {
 	credit
 	term    *term.Term
 	clauses []term.Slot // of the credits that it has gathered
+	since   *point      // the credit that most accounts for its share of the products, if that is worth telling
 	score   Score       // rounded
 }
 
@@ -97,6 +98,9 @@ func (b *books) points() []point {
 		each[i].credit, each[i].term = c, c.slot.Term()
 		if each[i].term.Rule.Is(term.Relation) {
 			each[i].others = b.chiefPartners(&c)
+		}
+		if cause := b.chiefCause(i); cause != 0 {
+			each[i].since = &point{credit: b.credits[cause], term: b.credits[cause].slot.Term()}
 		}
 	}
 	for _, c := range b.credits {
@@ -112,13 +116,18 @@ func (b *books) points() []point {
 		} else if i := slices.IndexFunc(points, next.sameSentence); i >= 0 {
 			points[i].exact += next.exact
 			points[i].others |= next.others
+			if abs(next.concert) > abs(points[i].concert) {
+				points[i].concert, points[i].since = next.concert, next.since
+			}
 			points[i].clauses = append(points[i].clauses, next.clauses...)
 		} else if next.exact != 0 {
 			points = append(points, next)
 		}
 	}
 	points[0].weighUp(p)
-	points[1].weighUp(p)
+	if points[1].weighUp(p); points[1].pieces == 0 {
+		points[1].term = term.Company(board.Pawn).Term()
+	}
 	mover := p.Turn()
 	slices.SortFunc(points, func(a, b point) int {
 		return cmp.Or(cmp.Compare(a.term.Slot, b.term.Slot), cmp.Compare(a.side^mover, b.side^mover),

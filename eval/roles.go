@@ -113,7 +113,7 @@ func (b *books) assignRoles(rules *ruleBook) {
 	for i := range b.credits {
 		c := &b.credits[i]
 		man, role := c.pieces.First()&63, rules[c.slot].role
-		if role >= 0 && (!b.described.Has(man) || b.outranks(c.slot, b.credits[b.roles[man]].slot, rules)) {
+		if role >= 0 && c.exact != 0 && (!b.described.Has(man) || b.outranks(c.slot, b.credits[b.roles[man]].slot, rules)) {
 			b.roles[man], b.described = i, b.described|c.pieces
 		}
 	}

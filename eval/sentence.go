@@ -13,7 +13,7 @@ import (
 // sentence fills in the point's template.
 func (a *point) sentence(p *board.Position) string {
 	template := a.term.Sentence
-	if against := (a.score < 0) == (a.side == p.Turn()); against && a.term.Otherwise != "" {
+	if against := (a.exact < 0) == (a.side == p.Turn()); against && a.term.Otherwise != "" {
 		template = a.term.Otherwise
 	}
 	parts, counted := []string{template}, a.slot
@@ -26,7 +26,18 @@ func (a *point) sentence(p *board.Position) string {
 			}
 		}
 	}
-	return placeholder.ReplaceAllStringFunc(joined(parts), func(name string) string { return a.word(p, name, int(counted-counted.Term().Slot)) })
+	text := placeholder.ReplaceAllStringFunc(joined(parts), func(name string) string { return a.word(p, name, int(counted-counted.Term().Slot)) })
+	if a.since == nil {
+		return text
+	}
+	degree, cause := "less", a.since.sentence(p)
+	if sameSign(a.exact, a.concert) {
+		degree = "more"
+	}
+	if !strings.HasPrefix(cause, board.White.String()) && !strings.HasPrefix(cause, board.Black.String()) {
+		cause = strings.ToLower(cause[:1]) + cause[1:]
+	}
+	return fmt.Sprintf("%s; that counts for %s, since %s", text, degree, cause)
 }
 
 var placeholder = regexp.MustCompile(`\{\w+\}`)

@@ -17,8 +17,9 @@ type factors [2][term.Factors]int32
 
 // sharing is what the last trace's shares were worked out from.
 type sharing struct {
-	parts []factors // of each record, from White's side
-	times [2][term.Slots]int32
+	parts   []factors // of each record, from White's side
+	times   [2][term.Slots]int32
+	attacks [2]int // the place of each side's AttackBase, or -1
 }
 
 // usualParts has, at each term's first slot, what a side's counts of it usually add.
@@ -56,39 +57,36 @@ func (t *tracer) shareProducts(trace *term.Trace) {
 		return
 	}
 	named := t.findParts(trace.Records)
-	var partners [2][term.Factors]int64 // twice what each factor is multiplied by
-	for side, sign := range [2]int64{1, -1} {
-		for i := range term.Factors {
-			other := (i + term.Products) % term.Factors
-			partners[side][i] = sign * productWeights[s.phase][i%term.Products] * (2*int64(s.sums[side][other]) - int64(named[side][other]))
+	var partners factors // twice the factors, in which the records' own parts count once
+	for side := range partners {
+		for lane := range term.Factors {
+			partners[side][lane] = 2*int32(s.sums[side][lane]) - named[side][lane]
 		}
 	}
+	by := multiplier(&partners, s.phase)
 	whole := products(&s.sums, s.phase)
 	trace.Concert = heldInBounds(whole)
 	for i := range trace.Records {
-		r := &trace.Records[i]
-		if firstSlots[r.Slot] == noShare {
-			continue
+		if r := &trace.Records[i]; firstSlots[r.Slot] != noShare {
+			share := t.parts[i].half(&by)
+			if held := heldInBounds(whole); held != whole {
+				share = int(int64(share) * int64(held) / int64(whole))
+			}
+			trace.Concert -= share
+			trace.Records[t.toldWith(trace.Records, i)].Concert += share * (1 - 2*int(r.Side))
 		}
-		var sum int64
-		for lane := range term.Factors {
-			sum += int64(t.parts[i][0][lane])*partners[0][lane] + int64(t.parts[i][1][lane])*partners[1][lane]
-		}
-		share := sum / (2 * productScale)
-		if held := heldInBounds(whole); held != whole {
-			share = share * int64(held) / int64(whole)
-		}
-		trace.Concert -= int(share)
-		toldWith(trace.Records, r).Concert += int(share) * (1 - 2*int(r.Side))
 	}
 }
 
 // findParts works out each record's part, and returns their sum.
 func (t *tracer) findParts(records []term.Record) (sum factors) {
-	t.parts = slices.Grow(t.parts[:0], len(records))[:len(records)]
+	t.parts, t.attacks = slices.Grow(t.parts[:0], len(records))[:len(records)], [2]int{-1, -1}
 	for i := range records {
 		if r := &records[i]; firstSlots[r.Slot] != noShare {
 			t.times[r.Side][firstSlots[r.Slot]]++
+			if r.Slot == term.AttackBase {
+				t.attacks[r.Side] = i
+			}
 		}
 	}
 	usuals := usualParts()
@@ -113,42 +111,29 @@ func (t *tracer) findParts(records []term.Record) (sum factors) {
 	return sum
 }
 
-// toldWith returns the record itself, unless it is part of an attack, which is told as a whole.
-func toldWith(records []term.Record, r *term.Record) *term.Record {
-	if r.Slot.Term().Principle == term.AttackBase.Term().Principle {
-		for i := range records {
-			if records[i].Slot == term.AttackBase && records[i].Side == r.Side {
-				return &records[i]
-			}
-		}
+// toldWith returns the place of a record, or of its side's AttackBase if it is part of an attack, which is told as a whole.
+func (t *tracer) toldWith(records []term.Record, i int) int {
+	if r := &records[i]; t.attacks[r.Side] >= 0 && (r.Slot == term.AttackStrength || r.Slot.Term().Rule.Is(term.Danger)) {
+		return t.attacks[r.Side]
 	}
-	return r
+	return i
 }
 
-// inConcertWith returns what one record of the last trace gains for its side by the presence of each other.
-// It is blended, as Record.Concert is. An attack is taken as a whole, and stands at its AttackBase.
-func (t *tracer) inConcertWith(trace *term.Trace, record int) []int {
-	records, gains := trace.Records, make([]int, len(trace.Records))
-	wholes, places := make([]factors, len(records)), map[*term.Record]int{}
-	for i := range records {
-		places[&records[i]] = i
-	}
-	for i := range records {
-		if firstSlots[records[i].Slot] != noShare && trace.Related {
-			whole := &wholes[places[toldWith(records, &records[i])]]
-			for lane := range term.Factors {
-				whole[0][lane], whole[1][lane] = whole[0][lane]+t.parts[i][0][lane], whole[1][lane]+t.parts[i][1][lane]
-			}
+// multiplier returns what the factors are multiplied by in the products with some of their parts, from White's side.
+func multiplier(parts *factors, phase int) (by [2][term.Factors]int64) {
+	for side, sign := range [2]int64{1, -1} {
+		for lane := range term.Factors {
+			by[side][lane] = sign * productWeights[phase][lane%term.Products] * int64(parts[side][(lane+term.Products)%term.Factors])
 		}
 	}
-	for i := range records {
-		var sum int64
-		for side, sign := range [2]int64{1, -1} {
-			for lane, own := range wholes[record][side] {
-				sum += sign * productWeights[trace.Phase][lane%term.Products] * int64(own) * int64(wholes[i][side][(lane+term.Products)%term.Factors])
-			}
-		}
-		gains[i] = int(sum/(2*productScale)) * (1 - 2*int(records[record].Side)) * one(i != record)
+	return by
+}
+
+// half returns half of the products of some parts and a multiplier, blended as Record.Concert is.
+func (f *factors) half(by *[2][term.Factors]int64) int {
+	var sum int64
+	for lane := range term.Factors {
+		sum += int64(f[0][lane])*by[0][lane] + int64(f[1][lane])*by[1][lane]
 	}
-	return gains
+	return int(sum / (2 * productScale))
 }
