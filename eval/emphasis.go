@@ -20,6 +20,7 @@ const MaxEmphasis = 400
 type Emphasis struct {
 	// Percent beyond 100, by the principle's place in term.Principles, for the player's side and for the other.
 	own, their [64]int16
+	matched    int16 // the material that each side had to set against the other's: see From
 }
 
 // ParseEmphasis reads principles with their percentages, such as "king-attack=150,material=90". Those not named stay at 100.
@@ -72,7 +73,16 @@ func (e Emphasis) String() string {
 }
 
 // Reversed returns the emphasis as the other side sees it.
-func (e Emphasis) Reversed() Emphasis { return Emphasis{e.their, e.own} }
+func (e Emphasis) Reversed() Emphasis { return Emphasis{e.their, e.own, e.matched} }
+
+// From returns the emphasis for a search from a position. To value the sides' material unequally is a wish to trade,
+// or not to. So that it is not taken for a lead as well, the material that both sides have there counts as level.
+func (e Emphasis) From(root *board.Position) Emphasis {
+	if i := principleIndex("material"); e.own[i] != e.their[i] {
+		e.matched = int16(min(root.Material(board.White), root.Material(board.Black)))
+	}
+	return e
+}
 
 // MarshalText is [Emphasis.String].
 func (e Emphasis) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
@@ -108,6 +118,8 @@ func (e *Evaluator) SetEmphasis(emphasis Emphasis) {
 			i := principleIndex(slot.Term().Principle)
 			e.stylist.percent[slot] = [2]int16{board.White: 100 + emphasis.own[i], board.Black: 100 + emphasis.their[i]}
 		}
+		i := principleIndex("material")
+		e.stylist.level = int64(emphasis.matched) * int64(emphasis.their[i]-emphasis.own[i]) * centipawn
 	}
 }
 
@@ -115,11 +127,12 @@ func (e *Evaluator) SetEmphasis(emphasis Emphasis) {
 type stylist struct {
 	books
 	percent [term.Slots][2]int16
+	level   int64 // what White is given to make the matched material level
 }
 
 func (s *stylist) evaluate(p *board.Position, tally Tally) Score {
 	s.keep(p, tally)
-	lead := int64(0)
+	lead := s.level * (1 - 2*int64(p.Turn()))
 	for i := range s.credits {
 		if c := &s.credits[i]; c.slot != term.FiftyMoves && !c.slot.Term().Rule.Is(term.Prospect|term.Scale) {
 			lead += int64(c.exact) * int64(s.percent[c.slot][c.side])

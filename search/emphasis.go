@@ -8,9 +8,9 @@ import (
 // whitesEmphasis returns the emphasis as an evaluator takes it. The search's own side is the one to move at the root.
 func (l *Limits) whitesEmphasis(root *board.Position) eval.Emphasis {
 	if root.Turn() == board.Black {
-		return l.Emphasis.Reversed()
+		return l.Emphasis.Reversed().From(root)
 	}
-	return l.Emphasis
+	return l.Emphasis.From(root)
 }
 
 // emphasise gives every worker an emphasis. What was learned under another would mislead, so it is forgotten.
