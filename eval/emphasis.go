@@ -21,6 +21,7 @@ type Emphasis struct {
 	// Percent beyond 100, by the principle's place in term.Principles, for the player's side and for the other.
 	own, their [64]int16
 	matched    int16 // the material that each side had to set against the other's: see From
+	rough      bool  // see Rough
 }
 
 // ParseEmphasis reads principles with their percentages, such as "king-attack=150,material=90". Those not named stay at 100.
@@ -73,7 +74,20 @@ func (e Emphasis) String() string {
 }
 
 // Reversed returns the emphasis as the other side sees it.
-func (e Emphasis) Reversed() Emphasis { return Emphasis{e.their, e.own, e.matched} }
+func (e Emphasis) Reversed() Emphasis {
+	e.own, e.their = e.their, e.own
+	return e
+}
+
+// Rough returns the emphasis for a search that needs speed. It scales each term's own weight, and leaves alone what the term
+// takes from the learned tables and the products. An emphasis that names a principle with no such weights stays as it is.
+func (e Emphasis) Rough() Emphasis {
+	e.rough = e != Emphasis{} && !slices.ContainsFunc(term.Table, func(t term.Term) bool {
+		i := principleIndex(t.Principle)
+		return (t.Rule.Is(term.Residual|term.Relation|term.Prospect|term.Scale) || t.Principle == pieceWorth.Principle) && e.own[i]|e.their[i] != 0
+	})
+	return e
+}
 
 // From returns the emphasis for a search from a position. To value the sides' material unequally is a wish to trade,
 // or not to. So that it is not taken for a lead as well, the material that both sides have there counts as level.
@@ -106,49 +120,4 @@ func principleIDs() string {
 		ids = append(ids, p.ID)
 	}
 	return joined(ids)
-}
-
-// SetEmphasis changes how the evaluator weighs the principles, taking White for the emphasis's own side.
-// With any but the zero Emphasis it is several times slower.
-func (e *Evaluator) SetEmphasis(emphasis Emphasis) {
-	e.stylist = nil
-	if emphasis != (Emphasis{}) {
-		e.stylist = new(stylist)
-		for slot := range term.Slot(term.Slots) {
-			i := principleIndex(slot.Term().Principle)
-			e.stylist.percent[slot] = [2]int16{board.White: 100 + emphasis.own[i], board.Black: 100 + emphasis.their[i]}
-		}
-		i := principleIndex("material")
-		e.stylist.level = int64(emphasis.matched) * int64(emphasis.their[i]-emphasis.own[i]) * centipawn
-	}
-}
-
-// A stylist evaluates with an emphasis, from the same books as an explanation.
-type stylist struct {
-	books
-	percent [term.Slots][2]int16
-	level   int64 // what White is given to make the matched material level
-}
-
-func (s *stylist) evaluate(p *board.Position, tally Tally) Score {
-	s.keep(p, tally)
-	lead := s.level * (1 - 2*int64(p.Turn()))
-	for i := range s.credits {
-		if c := &s.credits[i]; c.slot != term.FiftyMoves && !c.slot.Term().Rule.Is(term.Prospect|term.Scale) {
-			lead += int64(c.exact) * int64(s.percent[c.slot][c.side])
-		}
-	}
-	leader, trailer := &s.scorer.armies[p.Turn()], &s.scorer.armies[p.Turn().Other()]
-	sign := Score(1)
-	if lead < 0 {
-		leader, trailer, lead, sign = trailer, leader, -lead, -1
-	}
-
-	// How much of a lead can be used is judged anew, so that a drawn ending is drawn in every style.
-	s.scorer.notes = s.scorer.notes[:0]
-	score := s.scorer.usable(Score(lead/(100*centipawn)), leader, trailer)
-	for _, n := range s.scorer.notes {
-		score += Score(n.worth.Middle() * (int(s.percent[n.slot][n.side.color]) - 100) / 100)
-	}
-	return sign * max(score, 0).Ordinary()
 }

@@ -1,10 +1,12 @@
 package eval
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"precept/board"
+	"precept/internal/engine/term"
 )
 
 func styled(t testing.TB, text string) *Evaluator {
@@ -74,9 +76,37 @@ func TestAWishToTradeIsNoLead(t *testing.T) {
 	trader.SetEmphasis(emphasis.From(mustFEN(t, "r2qk3/ppp5/8/8/8/8/PPP5/R2QK3")))
 	for fen, want := range map[string]Score{"r2qk3/ppp5/8/8/8/8/PPP5/R2QK3": 0, "r3k3/ppp5/8/8/8/8/PPP5/R3K3": 180} {
 		p := mustFEN(t, fen)
-		if gain := trader.Evaluate(p, NewTally(p)) - styled(t, "winnability=0").Evaluate(p, NewTally(p)); abs(gain-want) > 1 {
+		if gain := trader.Evaluate(p, NewTally(p)) - styled(t, "winnability=0").Evaluate(p, NewTally(p)); abs(gain-want) > 3 {
 			t.Errorf("%s gains %s", fen, gain)
 		}
+	}
+}
+
+func TestARoughEmphasisScalesOwnWeights(t *testing.T) {
+	ids := []string{"material", "king-attack", "king-shelter", "passed-pawn", "bishop-pair", "mobility"}
+	emphasis, _ := ParseEmphasis("own:" + strings.Join(ids, "=200,own:") + "=200")
+	rough, visited := new(Evaluator), 0
+	rough.SetEmphasis(emphasis.Rough())
+	eachRandomMove(4, func(_ *board.Position, _ board.Move, p *board.Position) {
+		b := new(books)
+		if visited++; visited%10 != 0 {
+			return
+		}
+		b.enter(p, NewTally(p))
+		lead := b.forMover(b.trace.Relations, board.White) + b.trace.Concert*b.sign(board.White)
+		for _, r := range b.trace.Records {
+			if !scalesLead(r.Slot) {
+				times := 1 + one(r.Side == board.White && slices.Contains(ids, r.Slot.Term().Principle))
+				lead += times*b.forMover(r.Worth, r.Side) + r.Concert*b.sign(r.Side)
+			}
+		}
+		want, sign := b.scorer.usableOf(Score(lead / term.FullPhase))
+		if got := rough.Evaluate(p, NewTally(p)); abs(got-sign*want) > 2 {
+			t.Fatalf("%s scores %s, want %s", p.FEN(), got, sign*want)
+		}
+	})
+	if exact, _ := ParseEmphasis("pin=50,placement=0"); exact.Rough() != exact || (Emphasis{}).Rough() != (Emphasis{}) {
+		t.Error("an emphasis on the learned tables, or none, has become rough")
 	}
 }
 

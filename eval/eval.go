@@ -28,7 +28,7 @@ type Evaluator struct {
 // Evaluate returns the same as the function [Evaluate], given the position's tally, unless an emphasis is set.
 func (e *Evaluator) Evaluate(p *board.Position, tally Tally) Score {
 	if e.stylist != nil {
-		return e.stylist.evaluate(p, tally)
+		return e.styled(p, tally)
 	}
 	pawns := e.pawns.entry(p)
 	prefetch.All(unsafe.Slice(pawns, 1))

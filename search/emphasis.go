@@ -5,12 +5,19 @@ import (
 	"precept/eval"
 )
 
+// leisurelyNodes is the largest search that has time for an exact emphasis. No level goes beyond it.
+const leisurelyNodes = 100_000
+
 // whitesEmphasis returns the emphasis as an evaluator takes it. The search's own side is the one to move at the root.
 func (l *Limits) whitesEmphasis(root *board.Position) eval.Emphasis {
+	emphasis := l.Emphasis.From(root)
 	if root.Turn() == board.Black {
-		return l.Emphasis.Reversed().From(root)
+		emphasis = emphasis.Reversed()
 	}
-	return l.Emphasis.From(root)
+	if l.Elo == 0 && (l.Nodes == 0 || l.Nodes > leisurelyNodes) {
+		return emphasis.Rough()
+	}
+	return emphasis
 }
 
 // emphasise gives every worker an emphasis. What was learned under another would mislead, so it is forgotten.

@@ -54,7 +54,8 @@ type Limits struct {
 	Seed uint64
 
 	// Emphasis gives the search a style, at any level; its own side is the one to move.
-	// A change of it makes the engine forget all earlier searches.
+	// Unless Elo is set or Nodes is at most 100,000, it is [eval.Emphasis.Rough]. A change of it makes the engine
+	// forget all earlier searches.
 	Emphasis eval.Emphasis
 }
 
