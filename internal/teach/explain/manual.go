@@ -41,6 +41,10 @@ func Manual() string {
 				text.WriteString(tableHead(t.Rule))
 				first = false
 			}
+			if t.Rule.Is(term.Concert) {
+				fmt.Fprintf(&text, "| %s | %s; counts only [in concert](evaluation.md#principles-in-concert) | | |\n", t.Name, t.Cases())
+				continue
+			}
 			fmt.Fprintf(&text, "| %s | %s | %s |", t.Name, t.Cases(), span(t, term.Pair.Middle))
 			if !t.Rule.Is(term.Scale) {
 				fmt.Fprintf(&text, " %s |", span(t, term.Pair.End))
