@@ -1,31 +1,30 @@
 package main
 
 import (
-	"os"
 	"regexp"
 	"strconv"
 	"strings"
 	"testing"
 )
 
-// These tests hold the commands, flags and UCI options to all that release 0.1.0 offered.
+// These tests hold the commands, flags and UCI options to all that each release has offered.
 // .ci/compat does the same for the Go packages.
 
-func firstRelease(t *testing.T, name string) string {
+// promised returns the file of that name from each release's folder in testdata.
+func promised(t *testing.T, name string) (texts []string) {
 	t.Helper()
-	data, err := os.ReadFile("../../testdata/0.1.0/" + name)
-	if err != nil || len(data) == 0 {
-		t.Fatalf("cannot read %s: %v", name, err)
+	for _, release := range []string{"0.1.0", "0.2.0"} {
+		texts = append(texts, strings.ReplaceAll(readFile(t, "../../testdata/"+release+"/"+name), "\r\n", "\n"))
 	}
-	return strings.ReplaceAll(string(data), "\r\n", "\n")
+	return texts
 }
 
 // A line of flags.txt is a command, a colon, and flags such as --json or --output/-o=, where = stands for a value.
-func TestEveryFlagOfTheFirstReleaseRemains(t *testing.T) {
+func TestEveryFlagOfEveryReleaseRemains(t *testing.T) {
 	root := newRootCommand()
 	addProfileFlag(root)
 	root.InitDefaultVersionFlag()
-	for line := range strings.Lines(firstRelease(t, "flags.txt")) {
+	for line := range strings.Lines(strings.Join(promised(t, "flags.txt"), "")) {
 		path, flags, _ := strings.Cut(line, ":")
 		cmd, rest, err := root.Find(strings.Fields(path)[1:])
 		if err != nil || len(rest) > 0 {
@@ -60,7 +59,7 @@ func offeredOptions(reply string) map[string]offeredOption {
 	return options
 }
 
-func TestEveryUCIOptionOfTheFirstReleaseRemains(t *testing.T) {
+func TestEveryUCIOptionOfEveryReleaseRemains(t *testing.T) {
 	var reply strings.Builder
 	root := newRootCommand()
 	root.SetArgs([]string{})
@@ -69,13 +68,16 @@ func TestEveryUCIOptionOfTheFirstReleaseRemains(t *testing.T) {
 	if err := root.ExecuteContext(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	promised, offered := offeredOptions(firstRelease(t, "uci.txt")), offeredOptions(reply.String())
-	if len(promised) != 12 {
-		t.Fatalf("read only %d of the first release's options", len(promised))
-	}
-	for name, was := range promised {
-		if now := offered[name]; now.kind != was.kind || now.min > was.min || now.max < was.max {
-			t.Errorf("%s was %+v and is now %+v", name, was, now)
+	offered := offeredOptions(reply.String())
+	for release, text := range promised(t, "uci.txt") {
+		options := offeredOptions(text)
+		if want := []int{12, 17}[release]; len(options) != want {
+			t.Fatalf("read %d of a release's %d options", len(options), want)
+		}
+		for name, was := range options {
+			if now := offered[name]; now.kind != was.kind || now.min > was.min || now.max < was.max {
+				t.Errorf("%s was %+v and is now %+v", name, was, now)
+			}
 		}
 	}
 }
