@@ -57,7 +57,7 @@ func TestTheSecondReleasesGamesAndTrainingOpenWhole(t *testing.T) {
 	}
 	solved, _ := deck.Card("79e0487f546207ef")
 	shown, _ := deck.Card("d2a4a49b8e7d22ef")
-	if len(solved.Solution) != 3 || solved.Days != 3 || shown.Reason != "fork" || shown.Lapses != 1 {
+	if len(solved.Puzzle.Solution) != 3 || solved.Days != 3 || shown.Puzzle.Reason != "fork" || shown.Lapses != 1 {
 		t.Errorf("got %+v and %+v", solved, shown)
 	}
 }
@@ -71,7 +71,7 @@ func TestTheSecondReleasesRecordsGoOn(t *testing.T) {
 		{"match " + two + terms + "--games 4 --sprt 0,10 --pgn ", "match-sprt.pgn", "Going on from the 2 games"},
 		{"match " + three + " self,name=D,nodes=20" + terms + "--games 2 --swiss 3 --pgn ", "match-swiss.pgn", "Going on from the 8 games"},
 		{"match " + three + terms + "--games 2 --knockout --pgn ", "match-knockout.pgn", "C wins the tournament"},
-		{"spsa self" + terms + "--tune Move*Overhead --games 6 --record ", "spsa.jsonl", "Going on from the 4 games"},
+		{"spsa self" + terms + "--tune Hash,start=16,min=1,max=64,step=6 --games 6 --record ", "spsa.jsonl", "Going on from the 4 games"},
 	} {
 		out, err := runRoot(t, "", strings.Fields(test.words+test.file)...)
 		if err != nil || !strings.Contains(out, test.want) || !strings.HasPrefix(readFile(t, test.file), readFile(t, filepath.Join(originals, test.file))) {

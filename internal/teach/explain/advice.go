@@ -216,7 +216,7 @@ func canTrade(p *board.Position, side board.Color) bool {
 }
 
 func ahead(p *board.Position, side board.Color) bool {
-	return material(p, side) > material(p, side.Other())
+	return p.Material(side) > p.Material(side.Other())
 }
 
 func kingOnCentreFile(p *board.Position, side board.Color) bool { return middle(p.King(side).File()) }

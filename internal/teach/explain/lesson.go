@@ -104,7 +104,7 @@ func takenBack(p *board.Position, side board.Color, line []board.Move) bool {
 	for _, m := range line[:min(len(line), 2)] {
 		after = after.Play(m)
 	}
-	return material(p, side) > material(p, side.Other()) && material(&after, side) <= material(&after, side.Other())
+	return p.Material(side) > p.Material(side.Other()) && after.Material(side) <= after.Material(side.Other())
 }
 
 const textWidth = 79

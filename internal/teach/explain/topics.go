@@ -99,13 +99,6 @@ func hasQueen(p *board.Position, side board.Color) bool { return p.Pieces(side, 
 
 func facesQueen(p *board.Position, side board.Color) bool { return hasQueen(p, side.Other()) }
 
-func material(p *board.Position, side board.Color) (total int) {
-	for kind := board.Pawn; kind < board.King; kind++ {
-		total += kind.Value() * p.Pieces(side, kind).Count()
-	}
-	return total
-}
-
 func majors(p *board.Position, side board.Color) board.Bitboard {
 	return p.Pieces(side, board.Rook) | p.Pieces(side, board.Queen)
 }
