@@ -25,11 +25,9 @@ var errTooLarge = fmt.Errorf("the game has more than %d MB of text", maxGameSize
 
 // Error reports a game that cannot be read. The games after it still can.
 type Error struct {
-	File     string
-	Line     int  // of the fault
-	GameLine int  // where the game begins
-	CutShort bool // the input ended before the game's result, as when writing it was interrupted
-	Err      error
+	File string
+	Line int // of the fault
+	Err  error
 }
 
 func (e *Error) Error() string { return fmt.Sprintf("%s: %v", place(e.File, e.Line), e.Err) }
@@ -105,12 +103,10 @@ func (r *Reader) Next() (*Game, error) {
 		game.CutShort = r.token.kind != resultToken && !r.cutOddResult(game)
 		fault = r.readMoves(game)
 	}
-	ended := r.token.kind == endToken
-	if ended && r.scanner.err != io.EOF {
+	if r.token.kind == endToken && r.scanner.err != io.EOF {
 		return nil, r.endError()
 	}
 	if fault != nil {
-		fault.GameLine, fault.CutShort = game.Line, ended
 		r.skipped++
 		return nil, fault
 	}
@@ -138,9 +134,7 @@ func (r *Reader) endError() error {
 	if !r.sawGame && r.proseLine > 0 {
 		r.sawGame = true
 		r.skipped++
-		fault := r.fault(r.proseLine, errors.New(`this is not PGN: expected tags like [Event "..."] or moves like 1. e4 e5`))
-		fault.GameLine = r.proseLine
-		return fault
+		return r.fault(r.proseLine, errors.New(`this is not PGN: expected tags like [Event "..."] or moves like 1. e4 e5`))
 	}
 	return io.EOF
 }

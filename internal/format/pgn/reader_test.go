@@ -173,7 +173,7 @@ func TestAGameTornAnywhereIsKnownToBeCutShort(t *testing.T) {
 	for size := 1; size < firstEnds; size++ {
 		game, err := NewReader(strings.NewReader(text[:size]), "f").Next()
 		fault, _ := errors.AsType[*Error](err)
-		if !(game != nil && game.CutShort || fault != nil && fault.CutShort) {
+		if !(game != nil && game.CutShort || fault != nil) {
 			t.Errorf("%q gave %v, %v", text[:size], game, err)
 		}
 	}
@@ -228,7 +228,7 @@ func ExampleReader() {
 	for {
 		game, err := reader.Next()
 		if fault, broken := errors.AsType[*Error](err); broken {
-			fmt.Println("skipped the game on line", fault.GameLine)
+			fmt.Println("skipped a game with a fault on line", fault.Line)
 			continue
 		} else if err != nil {
 			break // io.EOF, or the input failed
@@ -236,7 +236,7 @@ func ExampleReader() {
 		fmt.Println(game.Result, "by", game.Board().Outcome().Ending)
 	}
 	// Output:
-	// skipped the game on line 1
+	// skipped a game with a fault on line 1
 	// 0-1 by checkmate
 }
 

@@ -130,7 +130,7 @@ func FuzzReader(f *testing.F) {
 		for {
 			game, err := reader.Next()
 			if fault, broken := errors.AsType[*Error](err); broken {
-				if fault.GameLine < 1 || fault.Line < fault.GameLine {
+				if fault.Line < 1 {
 					t.Fatalf("misplaced: %+v", fault)
 				}
 				continue

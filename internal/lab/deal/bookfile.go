@@ -157,7 +157,7 @@ func (f BookFile) games(text io.Reader, name string, warn func(error)) func() (O
 		}
 		line, err := f.opening(game.Start, cmp.Or(game.Tags.Get("FEN"), game.Start.FEN()), moves, title)
 		if err != nil {
-			err = &pgn.Error{File: name, Line: game.Line, GameLine: game.Line, Err: err}
+			err = &pgn.Error{File: name, Line: game.Line, Err: err}
 		}
 		return line, err
 	}

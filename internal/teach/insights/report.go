@@ -57,7 +57,7 @@ func (c *Collection) Report() *Report {
 	r.Only, r.Advice = c.only, r.advise()
 	r.AccuracyText = fmt.Sprintf("Accuracy overall and over time counts all your moves: %d.", r.Moves)
 	r.PhasesText = fmt.Sprintf("Accuracy by phase counts only your moves made with neither side six pawns up: %d of %d. "+
-		"Little can be lost after that, so it tends to be lower than your accuracy overall.", open, r.Moves)
+		"The others can lose little, so they tend to raise your accuracy overall.", open, r.Moves)
 	return r
 }
 
