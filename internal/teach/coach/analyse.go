@@ -21,77 +21,61 @@ func (c *Coach) Analyse(ctx context.Context, game *board.Game, lines int, asked 
 		return nil, fmt.Errorf("%s %w", asked[i], board.ErrIllegalMove)
 	}
 	q, game := c.inquire(ctx), playedOn(game)
-	found := q.candidates(game, max(lines, 1), asked)
-	var all []Judgement
-	for _, l := range found {
-		all = append(all, q.appraise(game, found[0], l, slices.Contains(asked, l.Moves[0])))
+	best := q.choose(game)
+	all := []Judgement{q.appraise(game, best, best, false)}
+	for _, l := range q.runnersUp(game, best, lines-1, asked) {
+		all = append(all, q.appraise(game, best, l, slices.Contains(asked, l.Moves[0])))
 	}
-	all[0].Only = q.isOnlyMove(game, found[0])
+	all[0].Only = q.isOnlyMove(game, best)
 	return all, ctx.Err()
 }
 
-// candidates finds the lines of the best few moves and of those asked about, best first.
-func (q inquiry) candidates(game *board.Game, count int, asked []board.Move) []search.Line {
-	count = min(count, len(game.Position().LegalMoves()))
-	found := q.lines(game, 2*uint64(count)*q.nodes, count)
-	// Each line is searched once more by itself, so that all have had the same attention.
+// runnersUp finds the lines of the next best moves and of those asked about, best first.
+// None is scored above the best move, which has had the longer search.
+func (q inquiry) runnersUp(game *board.Game, best search.Line, count int, asked []board.Move) (found []search.Line) {
+	others := movesWhere(game.Position(), func(m board.Move) bool { return m != best.Moves[0] })
 	moves := slices.Clone(asked)
-	for _, l := range append(found, q.bestLine(game, q.nodes)) {
-		moves = append(moves, l.Moves[0])
+	if count = min(count, len(others)); count > 0 {
+		for _, l := range q.lines(game, uint64(count)*q.nodes, count, others...) {
+			moves = append(moves, l.Moves[0])
+		}
 	}
-	slices.Sort(moves)
-	found = nil
-	for _, m := range slices.Compact(moves) {
-		found = append(found, q.lineAfter(game, m, q.nodes))
+	// Each line is searched once more by itself, so that all have had the same attention.
+	for _, m := range others {
+		if slices.Contains(moves, m) {
+			found = append(found, q.lineAfter(game, m, q.nodes))
+		}
 	}
 	slices.SortStableFunc(found, func(a, b search.Line) int { return cmp.Compare(b.Score, a.Score) })
-	rank := 0
-	return slices.DeleteFunc(found, func(l search.Line) bool {
-		rank++
-		return rank > count && !slices.Contains(asked, l.Moves[0])
-	})
+	for i := range found {
+		found[i].Score = min(found[i].Score, best.Score)
+	}
+	return found
 }
 
 // appraise gives the idea of a good move, and the fault of an error. Of a good move that the user has
 // asked about, or that is good only because the game is decided, it also says how it falls short of the best.
 func (q inquiry) appraise(game *board.Game, best, played search.Line, asked bool) Judgement {
-	j := q.assess(game, best, played)
+	j := q.assess(game, best, played, false)
 	if j.Verdict.IsError() {
 		return j
 	}
-	l := q.complete(game, played)
-	i := q.ideaOf(game, l)
-	j.Reason, j.Squares, j.Text, j.Line = i.reason, i.squares, i.sentence(l), l.head(shownPlies)
-	if len(i.tactic.shown.moves) > 0 && i.tactic.shown.ending == board.Checkmate {
-		j.Line = i.tactic.moves()
-	}
+	p := q.purpose(game, played)
 	if j.Verdict == Best {
+		p, j.Brilliant = q.brilliant(p)
+	}
+	j.Idea, j.Text, j.Line = p.idea(), p.sentence(), p.upTo(shownPlies).moves
+	if j.Idea != nil {
+		j.Reason, j.Squares = j.Idea.ID, j.Idea.Squares
+	}
+	if p.ending == board.Checkmate && matesWithin(p.score, namedMateMoves) {
+		j.Line = p.moves
+	}
+	switch drop := int(capped(best.Score) - capped(played.Score)); {
+	case j.Verdict == Best:
 		j.BestLine = j.Line
-	} else if asked || capped(best.Score)-capped(played.Score) >= pawnWorth {
-		j.Text = sentences(j.Text, q.shortfall(game, best, played))
+	case asked || drop >= pawnWorth:
+		j.Text = sentences(j.Text, shortfall(game.Position(), best, played, func() account { return q.account(game, best, played, false) }))
 	}
 	return j
-}
-
-// shortfall says why a move that is no error is still not the best.
-func (q inquiry) shortfall(game *board.Game, best, played search.Line) string {
-	const slight = 20
-	f := q.newFault(game, best, played)
-	switch bestMove := f.best.san(0); {
-	case best.Score.IsMate() && best.Score > 0 && played.Score < best.Score:
-		return fmt.Sprintf("It wins too, but %s mates in %d.", bestMove, best.Score.MateIn())
-	case f.drop() < slight:
-		return fmt.Sprintf("It is about as good as %s.", bestMove)
-	}
-	var j Judgement
-	a := f.account()
-	verdict := "It is a little worse than the best."
-	if f.drop() >= pawnWorth {
-		verdict = "It is clearly worse than the best, though the result should be the same."
-	} else if a.reason == "" {
-		a.allows = "Nothing is wrong with it."
-	}
-	j.Best = best.Moves[0]
-	f.explain(&j, a)
-	return sentences(verdict, j.Text)
 }

@@ -1,16 +1,19 @@
 // Package coach judges moves, gives their ideas and points out threats, in a player's words.
 //
-// The engine says how good a move is. Why is settled apart from that: material that the coach says
-// is won is proved against every defence (proof.go), named by the pattern on the board (tactics.go),
-// and told from the side that profits (chance.go), whether the player allowed it, missed it or plays
-// it. With no sure reason it shows the engine's line and claims none. Its searches are limited by
-// nodes and start from an empty table, so the same question always gets the same answer.
+// The engine says how good a move is. Why is settled apart from that, in four steps. Detectors propose
+// claims as data (motifs.go lists them). One verifier tests them all (verify.go). What survives is ranked
+// (account.go and idea.go). One renderer words it (render.go), and nothing reads those words back.
+// With no claim left, the coach shows the engine's line and gives no reason.
+//
+// Its searches are limited by nodes and start from an empty table, so the same question always gets the same answer.
 package coach
 
 import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"math"
 	"slices"
 
 	"precept/board"
@@ -19,7 +22,7 @@ import (
 	"precept/syzygy"
 )
 
-// DefaultNodes is the size of the first search of a position. An error is searched again, deeper.
+// DefaultNodes is the unit in which searches are sized. The best move gets a little more, and the tests of a claim less.
 const DefaultNodes = 80_000
 
 // ErrGameOver is returned for a question about the next move when there is no legal move.
@@ -67,7 +70,7 @@ func (c *Coach) WithoutIdeas() *Coach {
 // side to move. Unlike every other question it keeps the table, so a walk through a game costs little.
 // Call [Coach.Forget] before each walk to get the same answers every time.
 func (c *Coach) Glance(ctx context.Context, game *board.Game, lines int) []search.Line {
-	return inquiry{c, ctx}.lines(playedOn(game), c.nodes, lines)
+	return c.engine.Search(ctx, playedOn(game), search.Limits{Nodes: c.nodes, Lines: lines}, nil).Lines
 }
 
 // BestOf finds the best line that begins with one of the given legal moves, or with any if none is given.
@@ -82,34 +85,68 @@ func (c *Coach) Forget() { c.engine.Clear() }
 // inquiry is the coach at work on one question, and lasts no longer than that.
 type inquiry struct {
 	*Coach
-	ctx context.Context
+	ctx      context.Context
+	searched map[query][]search.Line // so that each detector and test can simply ask for what it needs
+}
+
+type query struct {
+	position     board.Key
+	plies, count int
+	nodes        uint64
+	among        string
 }
 
 func (c *Coach) inquire(ctx context.Context) inquiry {
 	c.Forget()
-	return inquiry{c, ctx}
+	return inquiry{c, ctx, map[query][]search.Line{}}
+}
+
+// hurried returns the inquiry with searches that are so many times smaller.
+func (q inquiry) hurried(times uint64) inquiry {
+	q.Coach = q.WithNodes(q.nodes / times)
+	return q
 }
 
 // lines finds the best few lines that start with one of the given moves, or with any if none is given.
 func (q inquiry) lines(game *board.Game, nodes uint64, count int, among ...board.Move) []search.Line {
-	return q.engine.Search(q.ctx, game, search.Limits{Nodes: max(nodes, 1), Lines: count, Moves: among}, nil).Lines
+	key := query{game.Position().Key(), len(game.Moves()), count, nodes, fmt.Sprint(among)}
+	if q.searched[key] == nil {
+		q.searched[key] = q.engine.Search(q.ctx, game, search.Limits{Nodes: max(nodes, 1), Lines: count, Moves: among}, nil).Lines
+	}
+	return q.searched[key]
 }
 
 func (q inquiry) search(game *board.Game, nodes uint64, among ...board.Move) search.Line {
 	return q.lines(game, nodes, 1, among...)[0]
 }
 
-// bestLine finds the best line. The search now and then prunes away a capture or a short mate
+// choose finds the best move. Every question that names one asks this first, with an empty table, so they all agree.
+// Where the score is still swinging when the search ends, it searches again.
+func (q inquiry) choose(game *board.Game) search.Line {
+	const swing = 4 // points of expected score
+	var early search.Line
+	found := q.engine.Search(q.ctx, game, search.Limits{Nodes: q.nodes + q.nodes/4}, func(r search.Report) {
+		if len(r.Lines) > 0 && r.Nodes <= q.nodes/4 {
+			early = r.Lines[0]
+		}
+	}).Lines[0]
+	if math.Abs(Expected(found.Score)-Expected(early.Score)) >= swing && !matesWithin(found.Score, plainMate) {
+		found = q.search(game, 2*q.nodes)
+	}
+	return q.orObvious(game, found)
+}
+
+// orObvious returns a line, or a better one. The search now and then prunes away a capture or a short mate
 // that any player would see, so those that it passes over get a search of their own.
-func (q inquiry) bestLine(game *board.Game, nodes uint64) search.Line {
-	best, p := q.search(game, nodes), game.Position()
-	obvious := slices.DeleteFunc(p.LegalMoves(), func(m board.Move) bool { return !p.ExchangeAtLeast(m, seriousWorth) })
+func (q inquiry) orObvious(game *board.Game, best search.Line) search.Line {
+	p := game.Position()
+	obvious := movesWhere(p, func(m board.Move) bool { return p.ExchangeAtLeast(m, seriousWorth) })
 	margin := eval.Score(pawnWorth / 2)
-	if check := matingCheck(p, shortMate); check != board.NoMove {
+	if check := matingCheck(p, plainMate); check != board.NoMove {
 		obvious, margin = []board.Move{check}, 0
 	}
 	if len(obvious) > 0 && !slices.Contains(obvious, best.Moves[0]) {
-		if other := q.search(game, nodes/2, obvious...); other.Score > best.Score+margin {
+		if other := q.search(game, q.nodes/2, obvious...); other.Score > best.Score+margin {
 			return other
 		}
 	}
@@ -119,12 +156,21 @@ func (q inquiry) bestLine(game *board.Game, nodes uint64) search.Line {
 // lineAfter finds the best line that begins with a legal move.
 func (q inquiry) lineAfter(game *board.Game, move board.Move, nodes uint64) search.Line {
 	found, next := q.search(game, nodes, move), after(game, move)
-	if check := matingCheck(next.Position(), shortMate); check != board.NoMove && !found.Score.IsMate() && found.Score != 0 {
+	if check := matingCheck(next.Position(), plainMate); check != board.NoMove && !found.Score.IsMate() && found.Score != 0 {
 		if mate := q.search(next, nodes, check); mate.Score.IsMate() {
-			return search.Line{Moves: append([]board.Move{move}, mate.Moves...), Score: 1 - mate.Score}
+			return preceded(move, mate)
 		}
 	}
 	return found
+}
+
+// preceded returns a line with the other side's move put before it.
+func preceded(move board.Move, l search.Line) search.Line {
+	score := -l.Score
+	if score.IsMate() {
+		score -= eval.Score(cmp.Compare(score, 0))
+	}
+	return search.Line{Moves: append([]board.Move{move}, l.Moves...), Score: score}
 }
 
 const (
@@ -134,33 +180,52 @@ const (
 	longestLine = 40
 )
 
-// complete plays a search's line on until it is long enough and nothing is left hanging.
+// lineOf plays a search's line on until it is long enough and nothing is left hanging.
 // A search may stop in the middle of an exchange or a pawn's run, or before the mate that it has seen.
-func (q inquiry) complete(game *board.Game, found search.Line) line {
-	game = game.Clone()
-	l := newLine(game.Position(), nil, found.Score)
-	play := func(moves []board.Move) {
-		for _, m := range moves {
-			if l.ending != board.NotOver || game.Play(m) != nil {
+func (q inquiry) lineOf(start *board.Game, found search.Line) line {
+	game, moves := start.Clone(), []board.Move(nil)
+	over := func() bool { return len(moves) > 0 && game.Outcome().Ending != board.NotOver }
+	play := func(more []board.Move) {
+		for _, m := range more {
+			if over() || game.Play(m) != nil {
 				return
 			}
-			l.moves, l.positions = append(l.moves, m), append(l.positions, *game.Position())
-			l.ending = game.Outcome().Ending
+			moves = append(moves, m)
 		}
 	}
-	play(found.Moves)
+	play(asPeoplePromote(start.Position(), found.Moves))
 	enough := shortestLine
-	if isEnding(l.at(0)) {
+	if isEnding(start.Position()) {
 		enough = runPlies + 2
 	}
-	for l.ending == board.NotOver && len(l.moves) < longestLine && q.ctx.Err() == nil {
-		more, end := q.search(game, q.nodes/16).Moves, game.Position()
-		if len(more) == 0 || len(l.moves) >= enough && !found.Score.IsMate() && !end.InCheck() && !end.IsNoisy(more[0]) {
+	for !over() && len(moves) < longestLine && q.ctx.Err() == nil {
+		if len(moves) >= enough+4 && !found.Score.IsMate() {
+			break
+		}
+		more, end := q.search(game, q.nodes/32).Moves, game.Position()
+		if len(more) == 0 || len(moves) >= enough && !found.Score.IsMate() && !end.InCheck() && !end.IsNoisy(more[0]) {
 			break
 		}
 		play(more[:min(len(more), 2)])
 	}
-	return l
+	return newLine(start, moves, found.Score)
+}
+
+// asPeoplePromote makes a queen of each pawn after a line's first move that is taken as it promotes. The engine does not mind which piece it is.
+func asPeoplePromote(start *board.Position, moves []board.Move) []board.Move {
+	moves, p := slices.Clone(moves), *start
+	for i, m := range moves {
+		if i > 0 && i+1 < len(moves) && m.Promotion() != board.NoPieceType && moves[i+1].To() == m.To() {
+			queen := movesWhere(&p, func(q board.Move) bool {
+				return q.From() == m.From() && q.To() == m.To() && q.Promotion() == board.Queen
+			})[0]
+			if new(p.Play(queen)).IsLegal(moves[i+1]) {
+				moves[i] = queen
+			}
+		}
+		p = p.Play(moves[i])
+	}
+	return moves
 }
 
 // after returns a copy of a game with legal moves added.
@@ -178,4 +243,10 @@ func forWhite(score eval.Score, side board.Color) eval.Score {
 		score = -score
 	}
 	return score
+}
+
+// capped cuts a score off where more means nothing to a player.
+func capped(score eval.Score) eval.Score {
+	const most = 1500
+	return min(max(score, -most), most)
 }

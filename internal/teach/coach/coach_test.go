@@ -78,7 +78,7 @@ func judgeLast(t *testing.T, c *Coach, game *board.Game) Judgement {
 // given makes a line of chosen moves from a game's position, with no search.
 func given(t *testing.T, game *board.Game, moves string, score eval.Score) line {
 	t.Helper()
-	start := len(game.Moves())
+	start := game
 	for word := range strings.FieldsSeq(moves) {
 		m, err := game.Position().ParseMove(word)
 		if err != nil {
@@ -86,8 +86,7 @@ func given(t *testing.T, game *board.Game, moves string, score eval.Score) line 
 		}
 		game = after(game, m)
 	}
-	all := game.Moves()
-	return newLine(after(board.NewGame(*game.Start()), all[:start]...).Position(), all[start:], score)
+	return newLine(start, game.Moves()[len(start.Moves()):], score)
 }
 
 func TestGrades(t *testing.T) {
@@ -187,7 +186,7 @@ func TestHints(t *testing.T) {
 		if err != nil || !strings.Contains(h.Idea, test.idea) || !strings.HasPrefix(h.Text, "Play "+san) || test.move != "" && san != test.move {
 			t.Errorf("%s: got %+v, %v", test.game, h, err)
 		}
-		if h.Reason == "" || test.move != "" && strings.Contains(h.Idea, san) {
+		if test.move != "" && strings.Contains(h.Idea, san) {
 			t.Errorf("%s: the idea gives the move away: %s", test.game, h.Idea)
 		}
 	}

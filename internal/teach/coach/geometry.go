@@ -1,12 +1,17 @@
 package coach
 
-import "precept/board"
+import (
+	"slices"
+
+	"precept/board"
+)
 
 // Material is counted in the classical values, as a player counts it.
 const (
 	pawnWorth = 100
 	// seriousWorth is the exchange, or a piece for a pawn.
 	seriousWorth = 200
+	pieceWorth   = 300
 	kingWorth    = 10_000
 )
 
@@ -74,7 +79,9 @@ func stakeAmong(p *board.Position, taker, target board.Square, occupied board.Bi
 // danger returns the most that the enemy wins by taking the piece on a square.
 func danger(p *board.Position, s board.Square) (most int) {
 	for _, taker := range attackers(p, s).Squares() {
-		most = max(most, stake(p, taker, s))
+		if !isPinnedOff(p, taker, s) {
+			most = max(most, stake(p, taker, s))
+		}
 	}
 	return most
 }
@@ -120,3 +127,91 @@ func homeRank(side board.Color) board.Bitboard { return board.RankSquares(0).Rel
 func undeveloped(p *board.Position, side board.Color) board.Bitboard {
 	return (p.Pieces(side, board.Knight) | p.Pieces(side, board.Bishop)) & homeRank(side)
 }
+
+// pieces returns the knights, bishops, rooks and queens.
+func pieces(p *board.Position) board.Bitboard {
+	return p.Occupied() &^ p.ByType(board.Pawn) &^ p.ByType(board.King)
+}
+
+func dearestFirst(p *board.Position, set board.Bitboard) []board.Square {
+	squares := set.Squares()
+	slices.SortStableFunc(squares, func(a, b board.Square) int { return worth(p, b) - worth(p, a) })
+	return squares
+}
+
+// movesWhere returns the legal moves that pass a test.
+func movesWhere(p *board.Position, test func(board.Move) bool) []board.Move {
+	return slices.DeleteFunc(p.LegalMoves(), func(m board.Move) bool { return !test(m) })
+}
+
+// isPinnedOff reports whether a pin to its king keeps the man on one square from going to another.
+func isPinnedOff(p *board.Position, from, to board.Square) bool {
+	return slices.ContainsFunc(alignments(p, from), func(a alignment) bool { return worth(p, a.rear) == kingWorth && !a.holds(to) })
+}
+
+// canFlee reports whether a man of the side to move has a move that does not lose it.
+// One that is held by a pin to its king counts as free, since it is not short of squares.
+func canFlee(p *board.Position, s board.Square) bool {
+	return isPinnedOff(p, s, board.NoSquare) || slices.ContainsFunc(p.LegalMoves(), func(m board.Move) bool {
+		return m.From() == s && danger(new(p.Play(m)), m.To()) <= p.Captured(m).Value()
+	})
+}
+
+// ahead returns the squares in front of a set, as a side's pawns move.
+func ahead(set board.Bitboard, side board.Color) (all board.Bitboard) {
+	for set = set.Ahead(side); set != 0; set = set.Ahead(side) {
+		all |= set
+	}
+	return all
+}
+
+// filesOf returns the whole files on which a set stands.
+func filesOf(set board.Bitboard) board.Bitboard {
+	return set | ahead(set, board.White) | ahead(set, board.Black)
+}
+
+func pawns(p *board.Position, side board.Color) board.Bitboard { return p.Pieces(side, board.Pawn) }
+
+// pawnCover returns the squares that a side's pawns attack.
+func pawnCover(p *board.Position, side board.Color) board.Bitboard {
+	return pawns(p, side).Ahead(side).Beside()
+}
+
+// passers returns a side's pawns that no enemy pawn can stop or take.
+func passers(p *board.Position, side board.Color) board.Bitboard {
+	barred := ahead(pawns(p, side.Other()), side.Other())
+	return pawns(p, side) &^ barred &^ barred.Beside()
+}
+
+func isolated(p *board.Position, side board.Color) board.Bitboard {
+	return pawns(p, side) &^ filesOf(pawns(p, side)).Beside()
+}
+
+// doubled returns the pawns that stand in front of a friend.
+func doubled(p *board.Position, side board.Color) board.Bitboard {
+	return pawns(p, side) & ahead(pawns(p, side), side)
+}
+
+// outposts returns the squares on a side's fourth to sixth ranks that its pawns guard, and no enemy pawn can ever attack.
+func outposts(p *board.Position, side board.Color) board.Bitboard {
+	ranks := (board.RankSquares(3) | board.RankSquares(4) | board.RankSquares(5)).Relative(side)
+	return ranks &^ rim & pawnCover(p, side) &^ ahead(pawns(p, side.Other()), side.Other()).Beside() &^ p.ByType(board.Pawn)
+}
+
+var (
+	centre = board.D4.Bitboard() | board.E4.Bitboard() | board.D5.Bitboard() | board.E5.Bitboard()
+	rim    = board.FileSquares(0) | board.FileSquares(7)
+)
+
+// fromCentre returns how many files and ranks a square lies from the four in the middle.
+func fromCentre(s board.Square) int {
+	return max(3-s.File(), s.File()-4) + max(3-s.Rank(), s.Rank()-4)
+}
+
+// canCastle reports whether a side has kept the right.
+func canCastle(p *board.Position, side board.Color) bool {
+	return p.CastlingRooks()&p.ByColor(side) != 0
+}
+
+// hasQueen reports whether a side has what an attack on the king needs.
+func hasQueen(p *board.Position, side board.Color) bool { return p.Pieces(side, board.Queen) != 0 }

@@ -2,110 +2,114 @@ package coach
 
 import "precept/board"
 
-// This file holds the tactics in which a piece's guards are missing, too few, or needed elsewhere.
+// This file holds the tactics in which a man's guards are missing, too few, or needed elsewhere.
 
-// hanging: the victim can simply be taken.
-func (p prize) hanging() finding {
-	at, victim, taker := p.at(p.first), p.victimAt(p.first), p.takerAt(p.first)
-	if p.move().IsEnPassant() && p.ply == p.first {
-		return found(LoosePiece, []board.Square{victim, taker}, "%s can be taken en passant", the(at, victim))
+// hanging returns the victim's guards, if the first move simply takes it.
+func (s scene) hanging() (friends board.Bitboard, ok bool) {
+	m := s.moves[0]
+	if s.ply > 0 || !s.captures(0) || m.IsEnPassant() {
+		return 0, false
 	}
-	if !p.hangsAt(p.first) || victim != p.move().To() {
-		return finding{}
-	}
-	if !attackers(at, victim).Has(taker) || stake(at, taker, victim) <= 0 {
-		taker = cheapest(at, attackers(at, victim))
-	}
-	squares, friends := []board.Square{victim, taker}, guards(at, victim, taker)
-	switch {
-	case friends == 0:
-		return found(LoosePiece, squares, "%s is attacked by %s and has no guard", the(at, victim), the(at, taker))
-	case worth(at, taker) < worth(at, victim):
-		return found(CheaperAttacker, squares, "%s is attacked by a cheaper piece, %s, so guarding it is not enough",
-			the(at, victim), the(at, taker))
-	}
-	squares = append([]board.Square{victim}, (attackers(at, victim) | friends).Squares()...)
-	return found(Underguarded, squares, "%s has too few guards for its attackers", the(at, victim))
+	return guards(s.at(0), m.To(), m.From()), s.distracts(stake(s.at(0), m.From(), m.To()))
 }
 
-// guardOf reports whether the piece on a square guards the victim before a ply,
-// and the victim, which stays where it is, would be lost without it.
-func (p prize) guardOf(guard board.Square, ply int) bool {
-	at, victim, taker := p.at(ply), p.move().To(), p.move().From()
-	return p.victimAt(ply) == victim && !p.hangsAt(ply) && guards(at, victim, taker).Has(guard) && p.hangsAt(p.ply)
+func (s scene) enPassant() *claim {
+	return s.when(s.ply == 0 && s.moves[0].IsEnPassant(), 0, s.moves[0].From(), s.victimAt(0))
 }
 
-// guardLured: a guard must take back elsewhere, and so leaves the victim.
-func (p prize) guardLured() finding {
-	ply := p.ply - 2
-	if ply < p.first || !p.captures(ply) || p.moves[ply+1].To() != p.moves[ply].To() {
-		return finding{}
-	}
-	at, guard, other, victim := p.at(ply), p.moves[ply+1].From(), p.moves[ply].To(), p.move().To()
-	if !p.guardOf(guard, ply) || guards(p.at(p.ply), victim, p.move().From()).Has(other) || p.moves[ply].IsEnPassant() {
-		return finding{}
-	}
-	return overworked(at, guard, other, victim)
+func (s scene) loose() *claim {
+	friends, ok := s.hanging()
+	return s.when(ok && friends == 0, 0, s.moves[0].From(), s.moves[0].To())
 }
 
-// guardTied: the victim's only guard does not take back, because it would leave something dearer.
-func (p prize) guardTied() finding {
-	at, victim := p.at(p.ply), p.move().To()
-	friends := guards(at, victim, p.move().From())
-	if p.move().IsEnPassant() || p.hangsAt(p.ply) || friends.Count() != 1 {
-		return finding{}
+func (s scene) cheaperAttacker() *claim {
+	friends, ok := s.hanging()
+	m := s.moves[0]
+	return s.when(ok && friends != 0 && worth(s.at(0), m.From()) < worth(s.at(0), m.To()), 0, m.From(), m.To())
+}
+
+func (s scene) outnumbered() *claim {
+	friends, ok := s.hanging()
+	if m := s.moves[0]; ok && friends != 0 {
+		return s.see(0, append([]board.Square{m.From(), m.To()}, (attackers(s.at(0), m.To())|friends).Squares()...)...)
 	}
-	guard := friends.First()
-	charges := board.Attacks(at.PieceAt(guard), guard, at.Occupied()) & at.ByColor(p.side.Other()) &^ victim.Bitboard()
-	for _, taken := range p.declinedRecaptures() {
-		for _, other := range (charges &^ at.ByType(board.King)).Squares() {
-			if danger(p.at(p.ply+1), other) == 0 && danger(&taken, other) >= worth(at, p.move().From()) && !taken.InCheck() {
-				return overworked(at, guard, victim, other)
+	return nil
+}
+
+// lostGuard finds a set-up move before which the victim, which stays where it is, has a guard, and is safe,
+// and after which, with the reply, it has lost that guard. The test says how.
+func (s scene) lostGuard(how func(ply int, guard board.Square) bool) (ply int, guard board.Square, ok bool) {
+	victim := s.taking().To()
+	for _, ply := range s.setUps() {
+		if s.victimAt(ply) != victim || !s.captures(s.ply) || s.hangsAt(ply) || !s.hangsAt(s.ply) || ply < s.ply-4 {
+			continue
+		}
+		left := guards(s.at(ply+2), victim, s.takerAt(ply+2))
+		for _, guard := range guards(s.at(ply), victim, s.takerAt(ply)).Squares() {
+			gone := !left.Has(guard) && (s.moves[ply+1].From() != guard || !left.Has(s.moves[ply+1].To()))
+			if gone && how(ply, guard) {
+				return ply, guard, true
 			}
 		}
 	}
-	return finding{}
+	return 0, 0, false
 }
 
-func overworked(p *board.Position, guard, one, other board.Square) finding {
-	return found(OverworkedPiece, []board.Square{guard, one, other},
-		"%s is overworked, as it cannot guard both %s and %s", the(p, guard), the(p, one), the(p, other))
+// guardClaim is the claim of a lost guard: the guard and the victim, and the move that parts them.
+func (s scene) guardClaim(ply int, guard board.Square, ok bool) *claim {
+	if !ok {
+		return nil
+	}
+	c := s.see(ply, guard, s.taking().To()).citing(s.san(ply))
+	c.ply++
+	return c
 }
 
-// guardRemoved: the victim's guard is taken or driven away.
-func (p prize) guardRemoved() finding {
-	ply := p.ply - 2
-	if ply < p.first || p.moves[ply].IsCastle() {
-		return finding{}
+// overworked: a guard must take back another of its charges, and so leaves the victim.
+func (s scene) overworked() *claim {
+	ply, guard, ok := s.lostGuard(func(ply int, guard board.Square) bool {
+		return s.captures(ply) && !s.moves[ply].IsEnPassant() && s.retakes(ply+1) && s.moves[ply+1].From() == guard && s.lead(ply+2) >= s.lead(ply)
+	})
+	c := s.guardClaim(ply, guard, ok)
+	if ok {
+		c.men = append(c.men, s.see(ply, s.moves[ply].To()).men...)
 	}
-	at, m, victim := p.at(ply), p.moves[ply], p.move().To()
-	if p.captures(ply) && p.guardOf(m.To(), ply) {
-		return found(Underguarded, []board.Square{victim, m.To()}, "%s depends on %s, which can be taken", the(at, victim), the(at, m.To()))
-	}
-	guard, after := p.moves[ply+1].From(), p.at(ply+1)
-	if p.guardOf(guard, ply) && targets(after, m.To()).Has(guard) && stake(after, m.To(), guard) > 0 && !p.hangsAt(ply+1) {
-		return found(Underguarded, []board.Square{victim, guard}, "%s depends on %s, which can be driven away", the(at, victim), the(at, guard))
-	}
-	return finding{}
+	return c
 }
 
-// guardCutOff: a man comes between the victim and the bishop, rook or queen that guards it.
-func (p prize) guardCutOff() finding {
-	ply := p.ply - 2
-	if ply < p.first || p.moves[ply].IsCastle() || p.captures(ply) {
-		return finding{}
+// deflection: a guard is drawn off by a man that it must take, or by a check.
+func (s scene) deflection() *claim {
+	return s.guardClaim(s.lostGuard(func(ply int, guard board.Square) bool {
+		return s.moves[ply+1].From() == guard && (s.retakes(ply+1) || s.checks(ply))
+	}))
+}
+
+func (s scene) guardTaken() *claim {
+	return s.guardClaim(s.lostGuard(func(ply int, guard board.Square) bool { return s.moves[ply].To() == guard }))
+}
+
+func (s scene) guardChased() *claim {
+	return s.guardClaim(s.lostGuard(func(ply int, guard board.Square) bool {
+		return s.moves[ply+1].From() == guard && danger(s.at(ply+1), guard) > 0
+	}))
+}
+
+// interference: a man comes between the victim and the bishop, rook or queen that guards it.
+func (s scene) interference() *claim {
+	ply, guard, ok := s.lostGuard(func(ply int, guard board.Square) bool {
+		between := board.Between(guard, s.taking().To()) & s.at(ply+2).Occupied()
+		return s.moves[ply+1].From() != guard && (between.Has(s.moves[ply].To()) || between.Has(s.moves[ply+1].To()) && s.forcing(ply))
+	})
+	c := s.guardClaim(ply, guard, ok)
+	if ok && !board.Between(guard, s.taking().To()).Has(s.moves[ply].To()) {
+		c.move, c.ply = s.san(ply+1), ply+2
 	}
-	at, victim := p.at(ply), p.move().To()
-	for _, guard := range guards(at, victim, p.move().From()).Squares() {
-		between := board.Between(guard, victim) & p.at(p.ply).Occupied()
-		if p.guardOf(guard, ply) && p.stays(guard, ply, p.ply) && (between.Has(p.moves[ply].To()) || between.Has(p.moves[ply+1].To())) {
-			cut := p.san(ply)
-			if !between.Has(p.moves[ply].To()) {
-				cut = "the reply " + p.san(ply+1)
-			}
-			return found(Interference, []board.Square{between.First(), guard, victim},
-				"%s cuts off %s from %s, which it guards", cut, the(at, guard), the(at, victim))
-		}
-	}
-	return finding{}
+	return c
+}
+
+// piledOn: the first move brings one more attacker against a man that stays where it is.
+func (s scene) piledOn() *claim {
+	victim := s.victimAt(0)
+	return s.when(s.ply == 2 && victim == s.taking().To() && !s.hangsAt(0) && s.hangsAt(1) && !s.checks(0) && !s.captures(0) &&
+		attackers(s.at(0), victim) != 0 && targets(s.at(1), s.moves[0].To()).Has(victim) && !canFlee(s.at(1), victim), 1, s.landing(), victim)
 }

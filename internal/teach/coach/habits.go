@@ -6,147 +6,172 @@ import (
 	"precept/board"
 )
 
-// choice is a move in a game, with the play that the engine expects after it.
-type choice struct {
-	line
-	p        *board.Position
-	side     board.Color
-	move     board.Move
-	kind     board.PieceType
-	recent   []board.Move // the side's earlier moves
-	pawnRuns int          // how many of them were quiet pawn moves
-	retakes  bool
+// This file holds the detectors for what an error does to the player's own position, and for bad habits.
+// The line begins with the error, and its rival with the better move.
+
+// givesTwoForRook: two minor pieces go for a rook and a pawn, on one square.
+func (s scene) givesTwoForRook() *claim {
+	end := s.settled(0)
+	lost := func(side board.Color, kinds board.Bitboard, now board.Bitboard) int {
+		return (kinds & s.at(0).ByColor(side)).Count() - (now & s.at(end).ByColor(side)).Count()
+	}
+	minors := func(p *board.Position) board.Bitboard { return p.ByType(knight) | p.ByType(bishop) }
+	for end = range min(len(s.moves), followable) + 1 {
+		if s.captures(0) && !s.retakes(end) && s.lead(end) == s.lead(0) && lost(s.side, minors(s.at(0)), minors(s.at(end))) == 2 &&
+			lost(s.side.Other(), s.at(0).ByType(rook), s.at(end).ByType(rook)) == 1 && s.lead(s.horizon()) >= s.lead(0)-pawnWorth {
+			return s.once(end, s.landing())
+		}
+	}
+	return nil
 }
 
-func newChoice(game *board.Game, l line) choice {
-	p, m := l.at(0), l.moves[0]
-	c := choice{line: l, p: p, side: p.Turn(), move: m, kind: p.PieceAt(m.From()).Type(), retakes: takesBack(game, m)}
-	past := *game.Start()
-	for _, earlier := range game.Moves() {
-		if past.Turn() == c.side && earlier != board.NullMove {
-			c.recent = append(c.recent, earlier)
-			if past.PieceAt(earlier.From()).Type() == board.Pawn && !past.IsNoisy(earlier) {
-				c.pawnRuns++
-			}
-		}
-		past = past.Play(earlier)
-	}
+// once makes a claim of what stands on the board once the line's first moves are played, and shows them.
+func (s scene) once(plies int, square board.Square) *claim {
+	c := s.see(plies, square)
+	c.shown = s.upTo(plies)
 	return c
 }
 
-// habits are tried in this order. Each test compares the move played with the best one,
-// because a habit that the best move shares is not what went wrong.
-var habits = []struct {
-	reason Reason
-	shows  func(played, best choice) bool
-	text   string
-}{
-	{PawnHunt, unlikeBest(choice.huntsPawn), "The queen goes hunting for a pawn while other pieces still need moves."},
-	{EarlyQueen, func(played, best choice) bool {
-		leavesHome := homeRank(played.side).Has(played.move.From()) && played.move.To().Relative(played.side).Rank() >= 2
-		return played.kind == board.Queen && best.kind != board.Queen && leavesHome && played.freeInOpening()
-	}, "The queen comes out before the knights and bishops, where she can be chased."},
-	{WingPawnOpening, unlikeBest(choice.pushesWingPawn), "A wing pawn moves while the centre and the pieces need the time."},
-	{ManyPawnMoves, func(played, best choice) bool {
-		return played.kind == board.Pawn && best.kind != board.Pawn && played.pawnRuns >= 3 && played.freeInOpening()
-	}, "This is one pawn move too many, with knights and bishops still at home."},
-	{PieceMovedTwice, func(played, best choice) bool {
-		return played.movesAgain() && !best.movesAgain() && best.move.From() != played.move.From() && played.freeInOpening()
-	}, "The same piece moves again, while others have not moved at all."},
-	{BishopsBeforeKnights, func(played, best choice) bool {
-		home := undeveloped(played.p, played.side)
-		return played.kind == board.Bishop && home.Has(played.move.From()) && played.freeInOpening() &&
-			best.kind == board.Knight && (home & played.p.ByType(board.Knight)).Several()
-	}, "A bishop comes out before either knight, and before its best square is clear."},
-	{LateCastling, func(played, best choice) bool {
-		return best.move.IsCastle() && !slices.ContainsFunc(played.head(5), played.castlesWith) && played.p.MoveNumber() >= 6
-	}, "It was time to castle."},
-	{ShelterMoved, unlikeBest(choice.movesShelter), "A pawn in front of the king moves, and cannot go back to shelter it."},
-	{NeedlessCheck, func(played, best choice) bool {
-		return played.checks(0) && !played.captures(0) && !best.checks(0) && played.gain(played.side, played.horizon()) <= 0 &&
-			played.ending == board.NotOver
-	}, "The check is easily met, and gains nothing."},
-	{TradesPiecesBehind, unlikeBest(func(c choice) bool {
-		return c.trades() && c.kind != board.Pawn && lead(c.p, c.side) <= -pawnWorth
-	}), "Trading pieces helps the side that is ahead in material."},
-	{TradesPawnsAhead, unlikeBest(func(c choice) bool {
-		return c.trades() && c.kind == board.Pawn && lead(c.p, c.side) >= pawnWorth && c.p.Pieces(c.side, board.Pawn).Count() <= 4
-	}), "When ahead, keep the pawns on: they are what wins the ending."},
-	{IdleKing, func(played, best choice) bool {
-		king := best.move.From()
-		return isEnding(played.p) && !played.p.InCheck() && played.kind != board.King && best.kind == board.King &&
-			!best.changesMaterial(0) && !best.move.IsCastle() && fromCentre(king) >= 3 &&
-			fromCentre(best.move.To()) < fromCentre(king) && best.kingDistance() < min(played.kingDistance(), 3)
-	}, "In the ending the king is a fighting piece, and should head for the centre."},
+func (s scene) losesCastling() *claim {
+	return s.when(s.mover(0) == king && !s.moves[0].IsCastle() && canCastle(s.at(0), s.side) && hasQueen(s.at(s.horizon()), s.side.Other()),
+		1, s.landing())
 }
 
-// findHabit finds a bad habit that the move played shows.
-func findHabit(game *board.Game, best, played line) finding {
-	bad, good := newChoice(game, played), newChoice(game, best)
-	for _, habit := range habits {
-		if habit.shows(bad, good) {
-			squares := []board.Square{bad.move.From(), bad.move.To()}
-			if habit.reason == LateCastling || habit.reason == IdleKing {
-				squares = []board.Square{played.at(1).King(bad.side)}
-			}
-			return finding{reason: habit.reason, squares: squares, text: habit.text}
-		}
+// firstExchange returns the ply before which the exchange that the move starts, or that the reply does, is over.
+func (s scene) firstExchange() int {
+	if s.settled(0) == 1 && s.captures(1) {
+		return s.settled(1)
 	}
-	return finding{}
+	return s.settled(0)
 }
 
-func unlikeBest(test func(choice) bool) func(played, best choice) bool {
-	return func(played, best choice) bool { return test(played) && !test(best) }
+// worsens finds a man that comes into a set through the first exchange, if that is even.
+func (s scene) worsens(set func(*board.Position) board.Bitboard) *claim {
+	end := s.firstExchange()
+	if even := s.lead(end) == s.lead(0) || s.lead(end) == s.lead(-1); !even || set(s.at(end)).Count() <= set(s.at(0)).Count() ||
+		set(s.at(max(end, s.horizon()))) == 0 {
+		return nil
+	}
+	return s.once(end, (set(s.at(end)) &^ set(s.at(0))).First())
 }
 
-// inOpening reports whether a side still has pieces to bring out, early in a game.
-func inOpening(p *board.Position, side board.Color) bool {
-	return p.MoveNumber() <= 12 && p.Occupied().Count() >= 24 && undeveloped(p, side).Several()
+func (s scene) getsDoubledPawns() *claim {
+	return s.worsens(func(p *board.Position) board.Bitboard { return doubled(p, s.side) })
 }
 
-// freeInOpening reports whether this is a quiet opening move that nothing forced.
-func (c choice) freeInOpening() bool {
-	return inOpening(c.p, c.side) && !c.captures(0) && !c.p.InCheck() && danger(c.p, c.move.From()) == 0
+func (s scene) getsIsolatedPawn() *claim {
+	return s.worsens(func(p *board.Position) board.Bitboard { return isolated(p, s.side) })
 }
 
-func (c choice) castlesWith(m board.Move) bool { return m.IsCastle() && m.From() == c.p.King(c.side) }
-
-func (c choice) huntsPawn() bool {
-	return c.kind == board.Queen && c.p.Captured(c.move) == board.Pawn && !c.retakes &&
-		c.p.MoveNumber() <= 20 && c.p.Occupied().Count() >= 22 && undeveloped(c.p, c.side) != 0
+func (s scene) grantsPasser() *claim {
+	return s.worsens(func(p *board.Position) board.Bitboard { return passers(p, s.side.Other()) })
 }
 
-func (c choice) pushesWingPawn() bool {
-	to := c.move.To().Relative(c.side)
+// losesShelter: a pawn in front of the castled king has to take back, and leaves its file.
+func (s scene) losesShelter() *claim {
+	end := s.firstExchange()
+	ours := s.at(end).King(s.side)
+	if end%2 == 0 || s.mover(end-1) != pawn || !s.captures(end-1) || !onWing(ours) || !hasQueen(s.at(s.horizon()), s.side.Other()) ||
+		s.move(end-1).From() != ours.Ahead(s.side) {
+		return nil
+	}
+	return s.once(end, ours)
+}
+
+func (s scene) losesBishopPair() *claim {
+	if s.mover(0) != bishop || s.captured(0) != knight || s.at(0).Pieces(s.side, bishop).Count() != 2 || s.trades() == nil {
+		return nil
+	}
+	return s.once(2, s.landing())
+}
+
+func (s scene) goesToRim() *claim {
+	return s.when(s.enters(rim, knight) && !s.forcing(0), 1, s.landing())
+}
+
+func (s scene) goesHome() *claim {
+	return s.when(s.enters(homeRank(s.side), knight, bishop) && s.at(0).MoveNumber() <= 15 && s.at(0).Occupied().Count() >= 24, 1, s.landing())
+}
+
+func (s scene) blocksCentrePawn() *claim {
+	blocked := pawns(s.at(0), s.side).Ahead(s.side) & (board.D3.Bitboard() | board.E3.Bitboard()).Relative(s.side)
+	behind := s.landing().Bitboard().Ahead(s.side.Other())
+	shutIn := behind.Ahead(s.side.Other()).Beside() & s.at(1).Pieces(s.side, bishop)
+	return s.onto(s.enters(blocked, bishop, queen) && shutIn != 0, behind)
+}
+
+// habit makes the claim of a habit that the move shows.
+func (s scene) habit(shows bool) *claim { return s.when(shows, 0, s.from(), s.landing()) }
+
+// freeInOpening reports whether this is a quiet move that nothing forced, with pieces still to bring out.
+func (s scene) freeInOpening() bool {
+	p := s.at(0)
+	return p.MoveNumber() <= 12 && p.Occupied().Count() >= 24 && undeveloped(p, s.side).Several() &&
+		!s.captures(0) && !p.InCheck() && danger(p, s.from()) == 0 && !s.rival.captures(0)
+}
+
+func (s scene) huntsPawn() *claim {
+	p := s.at(0)
+	return s.habit(s.mover(0) == queen && s.captured(0) == pawn && s.takesBack() == nil &&
+		p.MoveNumber() <= 20 && p.Occupied().Count() >= 22 && undeveloped(p, s.side) != 0)
+}
+
+func (s scene) earlyQueen() *claim {
+	return s.habit(s.mover(0) == queen && s.rival.mover(0) != queen && s.rank(s.from()) == 0 && s.rank(s.landing()) >= 2 && s.freeInOpening())
+}
+
+func (s scene) pushesWingPawn() *claim {
+	to := s.landing().Relative(s.side)
 	fianchetto := to == board.B3 || to == board.G3
-	return c.kind == board.Pawn && (to.File() < 2 || to.File() > 5) && !fianchetto && c.freeInOpening() && targets(c.at(1), c.move.To()) == 0
+	return s.habit(s.mover(0) == pawn && (to.File() < 2 || to.File() > 5) && !fianchetto && s.freeInOpening() && targets(s.at(1), s.landing()) == 0)
 }
 
-func (c choice) movesAgain() bool {
-	for _, earlier := range c.recent {
-		if earlier.To() == c.move.From() {
-			return (c.kind == board.Knight || c.kind == board.Bishop) && !homeRank(c.side).Has(c.move.From())
+func (s scene) pushesAnotherPawn() *claim {
+	past, pushes := newLine(board.NewGame(*s.game.Start()), s.game.Moves(), 0), 0
+	for ply := len(past.moves) - 2; ply >= 0; ply -= 2 {
+		if past.mover(ply) == pawn && !past.captures(ply) {
+			pushes++
 		}
 	}
-	return false
+	return s.habit(s.mover(0) == pawn && s.rival.mover(0) != pawn && pushes >= 3 && s.freeInOpening())
 }
 
-func (c choice) movesShelter() bool {
-	king := c.p.King(c.side)
-	onWing := homeRank(c.side).Has(king) && (king.File() <= 2 || king.File() >= 6)
-	return c.kind == board.Pawn && onWing && board.KingAttacks(king).Has(c.move.From()) && !c.captures(0) &&
-		c.move.From().File() != 3 && c.at(c.horizon()).Pieces(c.side.Other(), board.Queen) != 0
+func (s scene) movesAgain() *claim {
+	moved := slices.ContainsFunc(s.game.Moves(), func(m board.Move) bool { return m.To() == s.from() })
+	return s.habit((s.mover(0) == knight || s.mover(0) == bishop) && moved && s.rank(s.from()) > 0 && s.rival.move(0).From() != s.from() && s.freeInOpening())
 }
 
-// trades reports whether the move starts an even exchange.
-func (c choice) trades() bool {
-	return c.captures(0) && !c.retakes && c.captures(1) && c.moves[1].To() == c.move.To() && c.gain(c.side, 2) == 0
+func (s scene) bishopFirst() *claim {
+	home := undeveloped(s.at(0), s.side)
+	return s.habit(s.mover(0) == bishop && home.Has(s.from()) && s.freeInOpening() && s.rival.mover(0) == knight && (home & s.at(0).ByType(knight)).Several())
 }
 
-// kingDistance returns how far from the centre the king stands after three moves.
-func (c choice) kingDistance() int { return fromCentre(c.at(len(c.head(5))).King(c.side)) }
+func (s scene) delaysCastling() *claim {
+	soon := s.move(0).IsCastle() || s.move(2).IsCastle() || s.move(4).IsCastle()
+	return s.when(s.rival.move(0).IsCastle() && !soon && s.at(0).MoveNumber() >= 6, 1, s.at(1).King(s.side))
+}
 
-// fromCentre returns how many files and ranks a square lies from the four in the middle.
-func fromCentre(s board.Square) int {
-	return max(3-s.File(), s.File()-4) + max(3-s.Rank(), s.Rank()-4)
+func (s scene) movesShelter() *claim {
+	ours := s.at(0).King(s.side)
+	return s.habit(s.mover(0) == pawn && s.rank(ours) == 0 && onWing(ours) && board.KingAttacks(ours).Has(s.from()) && !s.captures(0) &&
+		s.from().File() != 3 && !(rim.Has(s.from()) && s.rank(s.landing()) == 2) && hasQueen(s.at(s.horizon()), s.side.Other()))
+}
+
+func (s scene) checksIdly() *claim {
+	return s.habit(s.checks(0) && !s.captures(0) && !s.rival.checks(0) && s.lead(s.horizon()) <= s.lead(0) && s.ending == board.NotOver)
+}
+
+func (s scene) tradesWhenBehind() *claim {
+	return s.habit(s.trades() != nil && s.mover(0) != pawn && s.lead(0) <= -pawnWorth && s.rival.lead(s.rival.horizon()) < 0)
+}
+
+func (s scene) tradesLastPawns() *claim {
+	return s.habit(s.trades() != nil && s.mover(0) == pawn && s.lead(0) >= pawnWorth && pawns(s.at(0), s.side).Count() <= 4)
+}
+
+func (s scene) leavesKingIdle() *claim {
+	ours := s.at(0).King(s.side)
+	later := func(l line) int { return fromCentre(l.at(min(len(l.moves), 5)).King(s.side)) }
+	return s.when(isEnding(s.at(0)) && !s.at(0).InCheck() && s.mover(0) != king && fromCentre(ours) >= 3 &&
+		s.with(s.rival).centralisesKing() != nil && later(s.rival) < min(later(s.line), 3), 0, ours)
 }

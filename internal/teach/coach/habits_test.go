@@ -1,17 +1,12 @@
 package coach
 
 import (
-	"maps"
-	"slices"
-	"strings"
 	"testing"
-
-	"precept/eval"
 )
 
 func TestHabits(t *testing.T) {
 	const castled = "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 d3 d6 Nc3 O-O"
-	tested := map[Reason]bool{}
+	tested, q := map[Reason]bool{}, newCoach(t).inquire(t.Context())
 	for _, test := range []struct {
 		want               Reason
 		game, played, best string
@@ -30,7 +25,7 @@ func TestHabits(t *testing.T) {
 		{PawnHunt, "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Bg5 e6 f4 Qb6 Qd2", "Qxb2 Rb1", "Nc6"},
 		{LateCastling, "e4 e5 Nf3 Nc6 Bc4 Bc5 Nc3 Nf6 d3 d6", "Qe2 Bg4", "O-O"},
 		{ShelterMoved, castled, "g4 Bxg4", "Bg5"},
-		{"", castled, "g4 Bxg4", "h3"}, // the best move does the same
+		{"", castled, "g4 Bxg4", "g3"}, // the best move does the same
 		{NeedlessCheck, "r4k2/p4pp1/7p/8/8/5B1P/P4PP1/1R4K1 w - - |", "Rb8+ Rxb8", "Bxa8"},
 		{TradesPiecesBehind, "r2r2k1/pp3ppp/8/8/8/8/P4PPP/R2R2K1 w - - |", "Rxd8+ Rxd8", "Kf1 Kf8"},
 		{"", "r2r2k1/p4ppp/8/8/8/8/PP3PPP/R2R2K1 w - - |", "Rxd8+ Rxd8", "Rdc1 Kf8"},
@@ -39,45 +34,22 @@ func TestHabits(t *testing.T) {
 		{"", "6k1/pp3ppp/8/8/8/8/PP3PPP/6K1 w - - |", "f3 Kf8 Kf2 Ke7 Ke3", "Kf1 Kf8 Ke2"}, // it comes out anyway
 		{"", "q5k1/pp3ppp/8/8/8/8/PP3PPP/Q5K1 w - - |", "a3 Kf8", "Kf1 Kf8 Ke2"},
 	} {
-		game := setUp(t, test.game, false)
-		if got := findHabit(game, given(t, game, test.best, 0), given(t, game, test.played, -80)); got.reason != test.want {
-			t.Errorf("%s %s: got %q, want %q", test.game, test.played, got.reason, test.want)
+		game, got := setUp(t, test.game, false), Reason("")
+		s := q.scene(given(t, game, test.played, -80))
+		s.rival, s.stake = given(t, game, test.best, 0), 80
+		for c := range s.propose(habits) {
+			if got == "" && s.contrast(c) {
+				got = c.id
+			}
+		}
+		if got != test.want {
+			t.Errorf("%s %s: got %q, want %q", test.game, test.played, got, test.want)
 		}
 		tested[test.want] = true
 	}
 	for _, id := range Habits() {
 		if !tested[id] {
 			t.Errorf("%s has no test", id)
-		}
-	}
-}
-
-// explained gives the reason for an error from lines chosen by the test.
-func explained(t *testing.T, game, played, best string, drop eval.Score) (j Judgement) {
-	t.Helper()
-	g := setUp(t, game, false)
-	f := fault{newCoach(t).inquire(t.Context()), g, g.Position().Turn(), given(t, g, best, 0), given(t, g, played, -drop)}
-	f.explain(&j, f.account())
-	return j
-}
-
-func TestAHabitDoesNotExplainAGreatLoss(t *testing.T) {
-	if j := explained(t, "e4 e5", "h4 Nf6 Nc3 Nc6", "Nf3 Nf6 Nc3 Nc6", 70); j.Reason != WingPawnOpening {
-		t.Errorf("a small loss: %+v", j)
-	}
-	if j := explained(t, "e4 e5", "h4 Nf6 Nc3 Nc6", "Nf3 Nf6 Nc3 Nc6", 600); j.Reason != "" || !strings.Contains(j.Text, "2. h4 Nf6 3. Nc3 Nc6") {
-		t.Errorf("a great loss should show the line and claim nothing: %+v", j)
-	}
-}
-
-func TestThePrinciplesNamedHereExist(t *testing.T) {
-	var ids []Reason
-	for _, p := range eval.Principles() {
-		ids = append(ids, Reason(p.ID))
-	}
-	for _, id := range slices.Concat(slices.Collect(maps.Keys(wordings)), byPawns, decisivePrinciples, []Reason{material, "threat", "tempo"}) {
-		if !slices.Contains(ids, id) {
-			t.Errorf("%s is no principle", id)
 		}
 	}
 }

@@ -3,8 +3,8 @@ package coach
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
-	"strings"
 
 	"precept/board"
 	"precept/eval"
@@ -57,40 +57,64 @@ func (c *Coach) Judge(ctx context.Context, game *board.Game, move board.Move) (J
 		return j, ctx.Err()
 	}
 
-	best, played := q.compare(game, move, c.nodes)
-	j := weigh(side, best, played)
-	// What looks like an error deserves a closer look, and a serious one that no tactic explains a closer one still.
-	if j.Loss >= inaccuracyLoss-1 || mayGiveAway(game.Position(), best, played) {
-		best, played = q.compare(game, move, 2*c.nodes)
-		j = q.assess(game, best, played)
+	best, played := q.compare(game, move)
+	j := q.assess(game, best, played, false)
+	if j.Verdict.IsError() {
+		return j, ctx.Err()
 	}
-	// So does a mate that is let go in a won game, since the move played may only mate more slowly.
-	unsure := !slices.Contains(Tactics(), j.Reason) || j.Reason == MissesMate && j.Loss == 0
-	if j.Verdict.IsSerious() && unsure && q.Known(game.Position()) == "" {
-		best, played = q.compare(game, move, 6*c.nodes)
-		j = q.assess(game, best, played)
-	}
-	if !j.Verdict.IsError() && !c.noIdeas {
-		j.Idea = q.publicIdea(game, played)
-	}
-	if j.Verdict == Best && q.isOnlyMove(game, best) {
-		j.Only, j.Text = true, "The only good move."
-		if r := q.rule(game, move); len(r.keepers) == 1 && r.kept() != "" {
-			j.Text = fmt.Sprintf("This %s.", r.kept())
+	j.Only = j.Verdict == Best && q.isOnlyMove(game, best)
+	j.Text = remark(j.Only, best.Score, q.rule(game, move))
+	if !c.noIdeas {
+		p := q.purpose(game, played)
+		if j.Verdict == Best {
+			p, j.Brilliant = q.brilliant(p)
 		}
+		j.Idea = p.idea()
 	}
 	return j, ctx.Err()
 }
 
+// JudgeAgainst judges a legal move beside a better line that is already known, such as a puzzle's solution,
+// and what it says of the better move follows that line.
+func (c *Coach) JudgeAgainst(ctx context.Context, game *board.Game, move board.Move, better []board.Move) (Judgement, error) {
+	q, game := c.inquire(ctx), playedOn(game)
+	end := game.Clone()
+	for _, m := range better {
+		if err := end.Play(m); err != nil {
+			return Judgement{}, fmt.Errorf("cannot follow the better line: %w", err)
+		}
+	}
+	if len(better) == 0 || !game.Position().IsLegal(move) {
+		return Judgement{}, fmt.Errorf("%s %w", move, board.ErrIllegalMove)
+	}
+	best := q.search(end, c.nodes)
+	for _, m := range slices.Backward(better) {
+		best = preceded(m, best)
+	}
+	return q.assess(game, best, q.lineAfter(game, move, c.nodes), true), ctx.Err()
+}
+
 // compare finds the best line, and the best line that begins with the given move.
-func (q inquiry) compare(game *board.Game, move board.Move, nodes uint64) (best, played search.Line) {
-	if best = q.bestLine(game, nodes); best.Moves[0] == move {
+func (q inquiry) compare(game *board.Game, move board.Move) (best, played search.Line) {
+	if best = q.choose(game); best.Moves[0] == move {
 		return best, best
 	}
 	// A search of one move goes as deep with fewer nodes.
-	if played = q.lineAfter(game, move, nodes/2); played.Score >= best.Score {
+	played = q.lineAfter(game, move, q.nodes/2)
+	// What looks like an error, or like a find that the search has missed, deserves a closer look.
+	if math.Abs(Expected(best.Score)-Expected(played.Score)) >= InaccuracyLoss-1 || mayGiveAway(game.Position(), best, played) {
+		best, played = q.lineAfter(game, best.Moves[0], q.nodes), q.lineAfter(game, move, 3*q.nodes/2)
+	}
+	// An engine that has lost hope gives things away, so a mate may be all that it saw coming.
+	if matesWithin(-played.Score, longestLine) && best.Score <= -decisiveLead {
+		if deeper := q.search(game, 4*q.nodes); deeper.Score.IsMate() {
+			best.Score = deeper.Score
+		}
+	}
+	if Expected(played.Score)-Expected(best.Score) >= InaccuracyLoss || played.Score.IsMate() && played.Score >= max(best.Score, 0) {
 		return played, played
 	}
+	played.Score = min(played.Score, best.Score)
 	return best, played
 }
 
@@ -122,73 +146,28 @@ func plyLater(score eval.Score) eval.Score {
 }
 
 // assess grades a move and, if it is an error, explains it.
-func (q inquiry) assess(game *board.Game, best, played search.Line) Judgement {
+func (q inquiry) assess(game *board.Game, best, played search.Line, strict bool) Judgement {
 	j := weigh(game.Position().Turn(), best, played)
 	suspect := !j.Verdict.IsSerious() && mayGiveAway(game.Position(), best, played)
 	if !j.Verdict.IsError() && !suspect {
 		return j
 	}
-	f := q.newFault(game, best, played)
-	a := f.account()
+	a := q.account(game, best, played, strict)
 	if suspect && a.givesAway() {
 		j.Verdict = Mistake
 	}
 	if j.Verdict.IsError() {
-		f.explain(&j, a)
+		a.tell(&j, q.rule(game, j.Move))
 	}
 	return j
-}
-
-// explain writes an account of a fault into its judgement.
-func (f fault) explain(j *Judgement, a account) {
-	j.Reason, j.Kind, j.Squares, j.Allows = a.reason, a.kind, a.squares, a.allows
-	j.BestLine, j.Line = f.best.head(shownPlies), f.played.head(shownPlies)
-	ruling := f.rule(f.game, f.played.moves[0])
-	switch {
-	case len(a.allowed.shown.moves) > 1:
-		j.Line = a.allowed.shown.moves
-	case a.allows == "" && a.misses == "" && ruling.change() == "":
-		j.Line = f.played.head(min(f.played.quietFrom(shownPlies), followable+1))
-		a.allows = fmt.Sprintf("Precept expects %s.", f.played.words(0, len(j.Line)))
-	}
-	if j.Refutation = j.Line[1:]; a.kind == Missed {
-		j.Refutation = f.played.head(2)[1:]
-	}
-	better := ""
-	switch {
-	case a.missed.reason == "" && a.neglected == "" && ruling.change() != "" && len(ruling.keepers) <= 3:
-	case a.missed.reason == "":
-		i := f.ideaOf(f.game, f.best)
-		if a.neglected != "" && !slices.Contains(i.phrases, a.neglected) {
-			if i.phrases = []string{a.neglected, i.phrases[0]}; i.tactic.reason != "" {
-				i.phrases = i.phrases[:1] // the move played has that tactic too, or it would be the reason
-			}
-		}
-		if better = fmt.Sprintf("Better was %s, which %s.", f.best.san(0), i.predicate()); i.slight && a.neglected == "" {
-			better = fmt.Sprintf("Better was %s.", f.best.san(0))
-		}
-	case a.missed.firstMove() == j.Best:
-		j.BestLine = a.missed.moves()
-	default:
-		better = fmt.Sprintf("%s was stronger still.", f.best.san(0))
-	}
-	j.Text = sentences(ruling.thrownAway(), a.allows, a.misses, better)
-	if ruling.change() != "" {
-		j.Allows = sentences(ruling.change()+".", j.Allows)
-	}
-}
-
-// sentences joins those that are not empty.
-func sentences(all ...string) string {
-	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
 }
 
 // isOnlyMove reports whether every move but the best would be a serious error.
 // Taking back, or having no choice, earns no praise.
 func (q inquiry) isOnlyMove(game *board.Game, best search.Line) bool {
 	p, move := game.Position(), best.Moves[0]
-	others := slices.DeleteFunc(p.LegalMoves(), func(m board.Move) bool { return m == move })
-	if len(others) == 0 || best.Score <= -decisiveLead || takesBack(game, move) {
+	others := movesWhere(p, func(m board.Move) bool { return m != move })
+	if len(others) == 0 || best.Score <= -decisiveLead || q.scene(newLine(game, best.Moves[:1], 0)).takesBack() != nil {
 		return false
 	}
 	// A glance finds a second good move in most positions.
@@ -198,14 +177,4 @@ func (q inquiry) isOnlyMove(game *board.Game, best search.Line) bool {
 		}
 	}
 	return true
-}
-
-// takesBack reports whether a move captures a piece that has just captured.
-func takesBack(game *board.Game, move board.Move) bool {
-	moves, before := game.Moves(), game.Clone()
-	if !before.Undo() {
-		return false
-	}
-	last := moves[len(moves)-1]
-	return last != board.NullMove && last.To() == move.To() && before.Position().Captured(last) != board.NoPieceType
 }

@@ -9,67 +9,121 @@ import (
 	"precept/eval"
 )
 
-// line is a variation that the engine found, with the positions along it. Plies count from 0.
+// line is a variation, with the positions along it. Plies count from 0, and ply -1 is the move that led to it.
 type line struct {
+	game      *board.Game // up to the line's start
 	moves     []board.Move
-	positions []board.Position // before each move, and after the last
+	positions []board.Position // before ply -1, before each move, and after the last
 	score     eval.Score       // for the side that moves first
 	ending    board.Ending     // how the game stands after the last move
+	countFrom int              // the ply from which the line's spoils are counted
 }
 
 // newLine makes a line of legal moves.
-func newLine(start *board.Position, moves []board.Move, score eval.Score) line {
-	l := line{moves: slices.Clip(moves), positions: []board.Position{*start}, score: score}
+func newLine(game *board.Game, moves []board.Move, score eval.Score) line {
+	before := game.Clone()
+	before.Undo()
+	l := line{game: game, moves: slices.Clip(moves), positions: []board.Position{*before.Position(), *game.Position()}, score: score}
 	for ply, m := range moves {
 		l.positions = append(l.positions, l.at(ply).Play(m))
 	}
-	if len(moves) > 0 {
-		l.ending = l.end().Outcome().Ending
-	}
+	l.ending = l.gameAt(len(moves)).Outcome().Ending
 	return l
 }
 
 // at returns the position before a ply.
-func (l line) at(ply int) *board.Position { return &l.positions[ply] }
+func (l line) at(ply int) *board.Position { return &l.positions[ply+1] }
 
-func (l line) end() *board.Position { return l.at(len(l.moves)) }
+func (l line) gameAt(ply int) *board.Game { return after(l.game, l.moves[:ply]...) }
 
-func (l line) san(ply int) string { return l.at(ply).SAN(l.moves[ply]) }
-
-// words writes the moves from one ply up to, but not including, another.
-func (l line) words(from, to int) string {
-	return Numbered(l.at(from), l.moves[from:min(to, len(l.moves))])
+// move returns the move at a ply, or board.NullMove where there is none.
+func (l line) move(ply int) board.Move {
+	if ply == -1 && len(l.game.Moves()) > 0 {
+		return l.game.Moves()[len(l.game.Moves())-1]
+	} else if ply >= 0 && ply < len(l.moves) {
+		return l.moves[ply]
+	}
+	return board.NullMove
 }
 
-// head returns at most so many of the first moves.
-func (l line) head(plies int) []board.Move { return l.moves[:min(plies, len(l.moves))] }
-
-func (l line) captures(ply int) bool {
-	return ply >= 0 && ply < len(l.moves) && l.at(ply).Captured(l.moves[ply]) != board.NoPieceType
+// upTo returns the line cut off before a ply.
+func (l line) upTo(ply int) line {
+	if ply < len(l.moves) {
+		l.moves, l.ending = l.moves[:ply:ply], board.NotOver
+	}
+	return l
 }
 
-func (l line) checks(ply int) bool { return ply < len(l.moves) && l.at(ply+1).InCheck() }
+// reply returns the line without its first move, as the other side sees it.
+func (l line) reply() line { return newLine(l.gameAt(1), l.moves[1:], -plyLater(l.score)) }
 
-// retakes reports whether a ply captures the piece that has just moved.
+func (l line) san(ply int) string { return l.at(ply).SAN(l.move(ply)) }
+
+// mover returns the kind of man that moves at a ply.
+func (l line) mover(ply int) board.PieceType {
+	if l.move(ply) == board.NullMove {
+		return board.NoPieceType
+	}
+	return l.at(ply).PieceAt(l.move(ply).From()).Type()
+}
+
+// landing returns where the man that moves first ends up.
+func (l line) landing() board.Square {
+	if l.moves[0].IsCastle() {
+		king, _ := l.moves[0].CastleSquares()
+		return king
+	}
+	return l.moves[0].To()
+}
+
+// captured returns the kind of man that a ply takes, if any.
+func (l line) captured(ply int) board.PieceType {
+	if l.move(ply) == board.NullMove {
+		return board.NoPieceType
+	}
+	return l.at(ply).Captured(l.move(ply))
+}
+
+func (l line) captures(ply int) bool { return l.captured(ply) != board.NoPieceType }
+
+// capturedOn returns the square of the man that a ply takes.
+func (l line) capturedOn(ply int) board.Square {
+	if m := l.moves[ply]; m.IsEnPassant() {
+		return m.To().Ahead(l.at(ply).Turn().Other())
+	}
+	return l.moves[ply].To()
+}
+
+func (l line) checks(ply int) bool { return ply >= -1 && ply < len(l.moves) && l.at(ply+1).InCheck() }
+
+// retakes reports whether a ply captures the man that has just moved.
 func (l line) retakes(ply int) bool {
-	return ply > 0 && l.captures(ply) && l.moves[ply].To() == l.moves[ply-1].To()
+	return l.captures(ply) && l.move(ply-1) != board.NullMove && l.capturedOn(ply) == l.move(ply-1).To()
 }
 
-// settled returns the ply before which the exchange or the check that a ply starts is over.
+// settled returns the ply before which the exchange that a ply starts is over.
 func (l line) settled(ply int) int {
 	end := ply + 1
-	for l.retakes(end) || end == ply+1 && l.checks(ply) && end < len(l.moves) {
+	for l.retakes(end) {
 		end++
 	}
 	return end
 }
 
-// forcing reports whether a ply checks, captures or attacks a piece.
-func (l line) forcing(ply int) bool { return presses(l.at(ply), l.at(ply+1), l.moves[ply]) }
+// forcing reports whether a ply checks, captures, attacks a piece, or brings a pawn close to queening.
+func (l line) forcing(ply int) bool {
+	m := l.move(ply)
+	if m == board.NullMove || m.IsCastle() {
+		return l.checks(ply)
+	}
+	next := l.at(ply + 1)
+	return l.checks(ply) || l.changesMaterial(ply) || l.mover(ply) == board.Pawn && m.To().Relative(l.at(ply).Turn()).Rank() >= 5 ||
+		slices.ContainsFunc((targets(next, m.To())&pieces(next)).Squares(), func(s board.Square) bool { return danger(next, s) > 0 })
+}
 
 // changesMaterial reports whether a ply captures or promotes.
 func (l line) changesMaterial(ply int) bool {
-	return l.captures(ply) || ply < len(l.moves) && l.moves[ply].Promotion() != board.NoPieceType
+	return l.captures(ply) || l.move(ply).Promotion() != board.NoPieceType
 }
 
 // quiet reports whether no fight is going on before a ply.
@@ -107,13 +161,13 @@ func (l line) horizon() int {
 	return far
 }
 
-// gain returns the material that a side has won before a ply.
-func (l line) gain(side board.Color, ply int) int { return lead(l.at(ply), side) - lead(l.at(0), side) }
+// lead returns the lead in material, before a ply, of the side that moves first.
+func (l line) lead(ply int) int { return lead(l.at(ply), l.at(0).Turn()) }
 
 // traceBack returns where the piece that stands on a square before one ply stood before an earlier one.
 func (l line) traceBack(s board.Square, ply, earlier int) board.Square {
 	for ply--; ply >= earlier; ply-- {
-		switch m := l.moves[ply]; {
+		switch m := l.move(ply); {
 		case m == board.NullMove:
 		case m.IsCastle():
 			if king, rook := m.CastleSquares(); s == king {
@@ -126,11 +180,6 @@ func (l line) traceBack(s board.Square, ply, earlier int) board.Square {
 		}
 	}
 	return s
-}
-
-// stays reports whether no piece leaves a square from one ply up to, but not including, another.
-func (l line) stays(s board.Square, from, to int) bool {
-	return !slices.ContainsFunc(l.moves[from:to], func(m board.Move) bool { return m.From() == s })
 }
 
 // Numbered writes legal moves from a position as players do: "12... Nf6 13. e5 Nd5".

@@ -1,38 +1,55 @@
 package coach
 
 import (
-	"fmt"
-
 	"precept/board"
+	"precept/eval"
 )
 
 // namedMateMoves is the longest mate that is called by its name. In a longer one, the final picture is an accident.
 const namedMateMoves = 5
 
-const backRankMate = "a back-rank mate"
+// matesWithin reports whether a score is a mate for its side in at most so many moves.
+func matesWithin(score eval.Score, moves int) bool {
+	return score.IsMate() && score > 0 && score.MateIn() <= moves
+}
 
-// mate finds a mate that the attacker forces. Its length is the score's, and the line is shown to the end only
-// if it is short and of that length, since a line that was put together from several searches may not be.
-func (a attack) mate() finding {
-	if score := a.standing(); !score.IsMate() || score < 0 {
-		return finding{}
+// longMate: the engine has found a mate, and the first moves of it are shown.
+func (s scene) longMate() *claim {
+	if !s.score.IsMate() || s.score < 0 {
+		return nil
 	}
-	moves, name := a.standing().MateIn(), "mate"
-	squares := []board.Square{a.at(a.first).King(a.side.Other()), a.moves[a.first].To()}
-	mate := finding{reason: AllowsMate, squares: squares, shown: a, worth: kingWorth}
-	if a.ending == board.Checkmate && len(a.moves) == a.first+2*moves-1 && moves <= namedMateMoves {
-		name = mateName(a.end())
-	} else {
-		mate.shown.line = newLine(a.at(0), a.head(a.first+max(1, min(5, 2*moves-3, len(a.moves)-a.first-1))), a.score)
+	c := s.see(0, s.moves[0].From(), s.at(0).King(s.side.Other()))
+	c.shown, c.gain = s.upTo(max(1, min(5, 2*s.score.MateIn()-3, len(s.moves)-1))), kingWorth
+	return c
+}
+
+// shortMate is shown to the end, if the line has the score's length. One that was put together from several searches may not.
+func (s scene) shortMate() *claim {
+	c := s.longMate()
+	if c == nil || s.ending != board.Checkmate || len(s.moves) != 2*s.score.MateIn()-1 || s.score.MateIn() > namedMateMoves {
+		return nil
 	}
-	if name == backRankMate {
-		mate.reason = BackRank
+	c.shown, c.name = s.line, mateName(s.at(len(s.moves)))
+	return c
+}
+
+func (s scene) backRankMate() *claim {
+	if c := s.shortMate(); c != nil && inCorridor(s.at(len(s.moves))) && !s.at(len(s.moves)).Checkers().Several() {
+		return c
 	}
-	if name != "mate" {
-		mate.text = name
+	return nil
+}
+
+// mateAfter returns the move with which the side that plays a ply would mate within two moves if it could move again.
+func (l line) mateAfter(ply int) (m board.Move, san string) {
+	if ply >= len(l.moves) || l.checks(ply) {
+		return board.NoMove, ""
 	}
-	mate.noun = fmt.Sprintf("%s in %d", name, moves)
-	return mate
+	passed := l.at(ply + 1).Play(board.NullMove)
+	if m = matingCheck(&passed, 2); m != board.NoMove {
+		san = passed.SAN(m)
+	}
+	return m, san
 }
 
 // mateName names the mate on the board.
@@ -51,7 +68,7 @@ func mateName(p *board.Position) string {
 	case earlyQueen && checker.Relative(side) == board.F2 && p.AttackersOf(checker, p.Occupied())&p.Pieces(side.Other(), board.Bishop) != 0:
 		return "the scholar's mate"
 	case inCorridor(p):
-		return backRankMate
+		return "a back-rank mate"
 	}
 	return "mate"
 }
@@ -70,4 +87,39 @@ func inCorridor(p *board.Position) bool {
 		return open == 0 && beside&p.ByType(board.Queen) == 0 // a queen there guards the exits herself
 	}
 	return !open.Several() && open&^p.AttackedBy(side.Other()) == 0
+}
+
+// plainMate is the longest mate, in moves, that any player can be expected to see.
+const plainMate = 3
+
+// matingCheck returns the first move of the shortest mate by checks alone, within so many moves, or board.NoMove.
+func matingCheck(p *board.Position, moves int) board.Move {
+	for within := 1; within <= moves; within++ {
+		if m := checkThatMates(p, within); m != board.NoMove {
+			return m
+		}
+	}
+	return board.NoMove
+}
+
+func checkThatMates(p *board.Position, moves int) board.Move {
+	var list board.MoveList
+	p.Generate(&list, board.AllMoves)
+	for _, m := range list.Moves() {
+		if next := p.Play(m); next.InCheck() && cannotEscape(&next, moves-1) {
+			return m
+		}
+	}
+	return board.NoMove
+}
+
+func cannotEscape(p *board.Position, moves int) bool {
+	var list board.MoveList
+	p.Generate(&list, board.AllMoves)
+	for _, m := range list.Moves() {
+		if next := p.Play(m); moves == 0 || checkThatMates(&next, moves) == board.NoMove {
+			return false
+		}
+	}
+	return true
 }

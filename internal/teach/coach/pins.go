@@ -2,67 +2,26 @@ package coach
 
 import "precept/board"
 
-// This file holds the tactics in which two pieces stand on one line: pins and skewers.
+// This file holds the tactics in which two men stand on one line: pins and skewers.
 
-func pinned(p *board.Position, a alignment, consequence string) finding {
-	return found(Pin, a.squares(), "%s is pinned to %s by %s%s", the(p, a.front), the(p, a.rear), the(p, a.slider), consequence)
-}
-
-func skewered(p *board.Position, a alignment) finding {
-	return found(Skewer, a.squares(), "%s skewers %s and %s behind it", the(p, a.slider), the(p, a.front), the(p, a.rear))
-}
-
-// pinnedVictim: an attacked piece is lost because it may not step aside.
-func (p prize) pinnedVictim() finding {
-	if p.hangsAt(p.first) {
-		return finding{}
-	}
-	for _, ply := range p.setUps() {
-		at, victim := p.at(ply+1), p.victimAt(ply+1)
-		if at.InCheck() || !p.hangsAt(ply+1) {
+// pinnedVictim: an attacked man is lost because it may not step aside. The pin may be new, or be piled on.
+func (s scene) pinnedVictim() *claim {
+	for _, ply := range s.setUps() {
+		at, victim := s.at(ply+1), s.victimAt(ply+1)
+		if at.InCheck() || s.hangsAt(0) || !s.hangsAt(ply+1) {
 			continue
 		}
 		for _, a := range alignments(at, victim) {
-			lostOnTheLine := a.holds(p.move().To()) || p.sellsItself() && worth(at, a.rear) < kingWorth
-			if a.isPin(at) && p.distracts(a.exposed(at)) && lostOnTheLine && couldStepAside(at, a) && p.stays(a.slider, ply+1, p.ply) {
-				return pinned(at, a, ", and cannot get away")
+			lostOnTheLine := a.holds(s.taking().To()) || s.sellsItself() && worth(at, a.rear) < kingWorth
+			if a.isPin(at) && s.distracts(a.exposed(at)) && lostOnTheLine && couldStepAside(at, a) {
+				return s.see(ply+1, a.squares()...)
 			}
 		}
 	}
-	return finding{}
+	return nil
 }
 
-// openingPin: the first move pins a piece and threatens to take it, and saving that one costs another.
-func (a attack) openingPin() finding {
-	at := a.at(a.first + 1)
-	if pin, ok := a.newPin(a.first); ok && danger(at, pin.front) >= seriousWorth && danger(a.at(a.first), pin.front) == 0 {
-		return found(Pin, pin.squares(), "%s %s", a.san(a.first), pin.words(at))
-	}
-	return finding{}
-}
-
-// newPin finds a piece that the move at a ply pins to its king or queen.
-func (l line) newPin(ply int) (alignment, bool) {
-	m, at := l.moves[ply], l.at(ply+1)
-	if m.IsCastle() || l.retakes(ply+1) {
-		return alignment{}, false
-	}
-	for _, front := range (targets(at, m.To()) &^ at.ByType(board.Pawn)).Squares() {
-		for _, a := range alignments(at, front) {
-			if a.slider == m.To() && a.isPin(at) && worth(at, a.rear) >= board.Queen.Value() && !a.holds(m.From()) {
-				return a, true
-			}
-		}
-	}
-	return alignment{}, false
-}
-
-// words tells a pin as what a move does.
-func (a alignment) words(p *board.Position) string {
-	return "pins " + the(p, a.front) + " to " + the(p, a.rear)
-}
-
-// couldStepAside reports whether the front piece would have a move off the line, but for the pin.
+// couldStepAside reports whether the front man would have a move off the line, but for the pin.
 func couldStepAside(p *board.Position, a alignment) bool {
 	piece := p.PieceAt(a.front)
 	moves := board.Attacks(piece, a.front, p.Occupied()) &^ p.ByColor(piece.Color())
@@ -72,61 +31,102 @@ func couldStepAside(p *board.Position, a alignment) bool {
 	return moves&^board.Line(a.slider, a.rear) != 0
 }
 
-// pinnedGuard: the victim seems guarded, but the guard may not take back.
-func (p prize) pinnedGuard() finding {
-	before, after, square := p.at(p.ply), p.at(p.ply+1), p.move().To()
-	if stake(before, p.move().From(), square) >= min(p.net, seriousWorth) || p.move().IsEnPassant() {
-		return finding{}
-	}
-	for _, guard := range attackers(after, square).Squares() {
-		takesBack := p.last > p.ply && p.traceBack(square, p.last+1, p.ply+1) == guard
-		for _, a := range alignments(after, guard) {
-			if a.isPin(after) && !a.holds(square) && !takesBack && a.exposed(after) >= worth(after, square)-p.net {
-				result := pinned(after, a, ", so it does not really guard "+square.String())
-				result.squares = append(result.squares, square)
-				return result
+// pinnedGuard: a square seems guarded, and the prize or a move on the way to it depends on a guard that may not take there.
+func (s scene) pinnedGuard() *claim {
+	for _, ply := range append([]int{s.ply}, s.setUps()...) {
+		m, at := s.moves[ply], s.at(ply+1)
+		square, seems := m.To(), s.captured(ply).Value()
+		if takers := attackers(at, square); takers != 0 {
+			seems -= max(stake(at, cheapest(at, takers), square), 0)
+		}
+		if ply == s.ply && s.distracts(seems) || ply < s.ply && seems >= 0 || m.IsEnPassant() {
+			continue
+		}
+		for _, guard := range attackers(at, square).Squares() {
+			for _, a := range alignments(at, guard) {
+				takesBack := s.retakes(ply+1) && s.moves[ply+1].From() == guard
+				if a.isPin(at) && !a.holds(square) && !takesBack && a.exposed(at) >= worth(at, square)-s.net {
+					return s.see(ply+1, a.slider, a.front, a.rear, square)
+				}
 			}
 		}
 	}
-	return finding{}
+	return nil
 }
 
-// shieldGone: the front piece leaves the line, and the one behind it is taken.
-func (p prize) shieldGone() finding {
-	ply := p.ply - 1
-	if ply < 0 || p.moves[ply].IsCastle() || p.hangsAt(ply) {
-		return finding{}
-	}
-	at := p.at(ply)
-	for _, a := range alignments(at, p.moves[ply].From()) {
-		if a.slider != p.move().From() || a.rear != p.move().To() {
-			continue
-		}
-		if a.isPin(at) && !p.isVolunteered() {
-			return found(Pin, a.squares(), "%s was pinned by %s, and moving it exposes %s", the(at, a.front), the(at, a.slider), the(at, a.rear))
-		}
-		if a.isSkewer(at) && p.distracts(stake(at, a.slider, a.front)) {
-			return skewered(at, a)
+// uncovered returns the alignment whose front man steps aside just before the one behind it is taken.
+func (s scene) uncovered() (alignment, bool) {
+	if m := s.move(s.ply - 1); m != board.NullMove && !m.IsCastle() && !s.hangsAt(s.ply-1) {
+		for _, a := range alignments(s.at(s.ply-1), m.From()) {
+			if a.slider == s.taking().From() && a.rear == s.taking().To() {
+				return a, true
+			}
 		}
 	}
-	return finding{}
+	return alignment{}, false
 }
 
-// skeweredVictim: one piece of a skewer is given up, since saving it would cost the other.
-func (p prize) skeweredVictim() finding {
-	for _, ply := range p.setUps() {
-		at, slider, victim := p.at(ply+1), p.moves[ply].To(), p.victimAt(ply+1)
-		if p.moves[ply].IsCastle() || at.InCheck() || p.hangsAt(ply) || !p.fallsTo(slider, ply) {
+// shieldGone: a pinned man moves, as the error or because it must, and the one behind it is taken.
+func (s scene) shieldGone() *claim {
+	ply := s.ply - 1
+	a, ok := s.uncovered()
+	return s.when(ok && a.isPin(s.at(ply)) && (ply < 0 || s.captures(ply) || s.checks(ply-1) || danger(s.at(ply), a.front) > 0),
+		ply, a.squares()...)
+}
+
+// skewer: an attacked piece has one behind it that is worth no more, and one of the two is lost.
+func (s scene) skewer() *claim {
+	if a, ok := s.uncovered(); ok && s.ply > 0 && s.moves[s.ply-2].To() == a.slider && a.isSkewer(s.at(s.ply-1)) && s.distracts(stake(s.at(s.ply-1), a.slider, a.front)) {
+		return s.see(s.ply-1, a.squares()...)
+	}
+	for _, ply := range s.setUps() {
+		at, slider, victim := s.at(ply+1), s.moves[ply].To(), s.victimAt(ply+1)
+		if s.hangsAt(ply) || !s.fallsTo(slider, ply) {
 			continue
 		}
 		for _, front := range targets(at, slider).Squares() {
 			for _, a := range alignments(at, front) {
 				if a.slider == slider && (victim == a.front || victim == a.rear) && a.isSkewer(at) &&
-					stake(at, slider, front) > 0 && p.distracts(a.exposed(at)) {
-					return skewered(at, a)
+					stake(at, slider, front) > 0 && s.distracts(a.exposed(at)) {
+					return s.see(ply+1, a.squares()...)
 				}
 			}
 		}
 	}
-	return finding{}
+	return nil
+}
+
+// pins: the first move pins a piece to its king or queen.
+func (s scene) pins() *claim {
+	m, at := s.moves[0], s.at(1)
+	if !s.lands() {
+		return nil
+	}
+	for _, front := range (targets(at, m.To()) &^ at.ByType(board.Pawn)).Squares() {
+		for _, a := range alignments(at, front) {
+			if a.slider == m.To() && a.isPin(at) && worth(at, a.rear) >= board.Queen.Value() && !a.holds(m.From()) &&
+				!attackers(at, a.slider).Has(front) {
+				return s.see(1, a.squares()...)
+			}
+		}
+	}
+	return nil
+}
+
+// unpins: a piece that was pinned to its king or queen no longer is.
+func (s scene) unpins() *claim {
+	pinned := func(p *board.Position, front board.Square) bool {
+		for _, a := range alignments(p, front) {
+			if a.isPin(p) && worth(p, a.rear) >= board.Queen.Value() && !attackers(p, a.slider).Has(front) {
+				return true
+			}
+		}
+		return false
+	}
+	for _, front := range (pieces(s.at(0)) & s.at(0).ByColor(s.side) & s.at(1).Occupied()).Squares() {
+		if !s.captures(0) && pinned(s.at(0), front) && !pinned(s.at(1), front) {
+			return s.see(1, s.landing(), front)
+		}
+	}
+	return nil
 }

@@ -1,193 +1,235 @@
 package coach
 
 import (
-	"strings"
+	"iter"
+	"slices"
 
 	"precept/board"
-	"precept/eval"
 )
 
-// attack is a line seen by the side that may profit from it.
-type attack struct {
-	line
-	side  board.Color
-	first int // that side's first ply: 1 when the line begins with the other side's error
-}
-
-func (l line) attackFrom(first int) attack { return attack{l, l.at(first).Turn(), first} }
-
-// standing returns the line's score for the attacker, counted from its first move.
-func (a attack) standing() eval.Score {
-	if a.first == 0 {
-		return a.score
-	}
-	return -plyLater(a.score)
-}
-
-// win tells what a line that ends with a win of material has won, and by which tactic.
-// So much of it was given: the attacker had that coming in any case.
-func (a attack) win(given int) finding {
-	a = a.trimmed()
-	total := a.gain(a.side, len(a.moves))
-	// A capture by the other side counts against the gain if it is avenged, or if it was that side's choice and not its due.
-	from := 0
-	if a.first == 1 && a.captures(0) && !a.avenged() && (given == 0 || total <= 0) {
-		from, total = 1, total-a.gain(a.side, 1)
-	}
-	var main prize
-	for _, p := range a.prizes() {
-		// The first prize is the reason, and later ones are consequences, unless it is small beside them.
-		if p.net > main.net && 2*main.net < total {
-			main = p
-		}
-	}
-	if main.net == 0 || total <= 0 || main.net < seriousWorth && !main.isBrisk() {
-		return finding{}
-	}
-	won := main.tactic()
-	if won.verb == "" {
-		won.verb, won.object = "win", a.spoils(a.side, from, len(a.moves))
-		// After other exchanges, the balance may not hold the piece that the tactic is about.
-		victim := a.at(main.ply).Captured(main.move())
-		if won.isNamed() && victim >= board.Rook && !strings.Contains(won.object, victim.String()) {
-			won.object = "material"
-		}
-	}
-	won.prize, won.shown, won.worth = main, a, total
-	return won
-}
-
-// avenged reports whether the piece that moves first can be taken where it lands, and is, so that the two make one exchange.
-func (a attack) avenged() bool {
-	if m := a.moves[0]; m.IsCastle() || !a.retakes(1) && danger(a.at(1), m.To()) == 0 {
-		return false
-	}
-	for ply := 1; ply < len(a.moves) && a.stays(a.moves[0].To(), 1, ply); ply++ {
-		if a.moves[ply].To() == a.moves[0].To() {
-			return true
-		}
-	}
-	return false
-}
-
-// trimmed leaves out what follows the win of a piece, if that is a lesser gain or the loss of a stray pawn.
-func (a attack) trimmed() attack {
-	gained := func(ply int) int { return a.gain(a.side, ply) - a.gain(a.side, a.first) }
-	total := gained(len(a.moves))
-	for ply := a.first + 1; ply < len(a.moves); ply++ {
-		gain := gained(ply)
-		more := gain >= seriousWorth && total > gain && total <= 2*gain
-		strayPawn := total >= seriousWorth && gain == total+pawnWorth && pieces(a.at(ply)) == pieces(a.end())
-		if (gain == total || more || strayPawn) && a.changesMaterial(ply-1) && !a.retakes(ply) {
-			a.line = newLine(a.at(0), a.moves[:ply], a.score)
-			break
-		}
-	}
-	return a
-}
-
-// isBrisk reports whether a line wins its prize by one attack, or by checks and captures alone.
-// A pawn that takes longer to fall is not what a move is about.
-func (p prize) isBrisk() bool {
-	for ply := p.first; ply < p.ply; ply += 2 {
-		attacks := p.ply == p.first+2 && (p.forcing(ply) || !p.hangsAt(ply))
-		if !p.checks(ply) && !p.captures(ply) && !attacks {
-			return false
-		}
-	}
-	for ply := p.ply + 2; ply <= p.last; ply += 2 {
-		if !p.forcing(ply) {
-			return false // the square only happens to be that of an earlier trade
-		}
-	}
-	return p.ply <= p.first+4
-}
-
-// prize is an exchange of captures on one square, out of which the attacker comes ahead.
+// prize is an exchange of captures on one square, out of which the side that moves first in a line comes ahead.
 type prize struct {
-	attack
-	ply  int // the attacker's first capture or promotion in it
-	last int // its last ply
-	net  int
+	ply      int // that side's first capture or promotion in it
+	last     int // its last ply
+	net      int
+	promotes bool
 }
 
-// runPlies is how long a pawn's run may take.
-const runPlies = 13
+const (
+	// followable is the most plies that a learner is asked to follow.
+	followable = 7
+	// runPlies is how long a pawn's run may take.
+	runPlies = 13
+)
 
-// prizes lists the exchanges that the attacker wins, in order.
-func (a attack) prizes() (found []prize) {
-	counted := make([]bool, len(a.moves))
-	for start := range a.moves {
-		if counted[start] || !a.changesMaterial(start) {
+// prizes lists the exchanges that a line wins, in order. What an error has just captured counts against its own loss.
+func (s scene) prizes() (found []prize) {
+	counted, first := map[int]bool{}, 0
+	if s.punishes {
+		first = -1
+	}
+	for start := first; start < len(s.moves); start++ {
+		if counted[start] || !s.changesMaterial(start) {
 			continue
 		}
-		if start < a.first && !a.avenged() {
-			continue
-		}
-		p := prize{attack: a, ply: -1}
+		p, square := prize{ply: -1}, s.move(start).To()
 		// Checks and other captures may come between a capture and the recapture.
-		for ply := start; ply < len(a.moves) && (ply == start || a.moves[ply].From() != a.moves[start].To()); ply++ {
-			if a.moves[ply].To() == a.moves[start].To() && a.changesMaterial(ply) {
+		for ply := start; ply < min(len(s.moves), max(p.last, start)+6) && (ply == start || s.move(ply).From() != square); ply++ {
+			if s.move(ply).To() == square && s.changesMaterial(ply) {
 				counted[ply], p.last = true, ply
-				p.net += a.gain(a.side, ply+1) - a.gain(a.side, ply)
-				if p.ply < 0 && a.at(ply).Turn() == a.side {
-					p.ply = ply
+				if ply%2 == 0 && (p.ply < 0 || s.isBait(p, ply)) {
+					p.ply, p.promotes = ply, s.move(ply).Promotion() != board.NoPieceType
 				}
+				p.net += s.lead(ply+1) - s.lead(ply)
 			}
 		}
 		if p.net > 0 {
 			found = append(found, p)
 		}
 	}
+	slices.SortStableFunc(found, func(a, b prize) int { return a.ply - b.ply })
 	return found
 }
 
-func (p prize) move() board.Move { return p.moves[p.ply] }
-
-func (p prize) promotes() bool { return p.move().Promotion() != board.NoPieceType }
-
-// victimAt returns where the piece that is won stands before a ply.
-// For a promotion that captures nothing, it is the empty square.
-func (p prize) victimAt(ply int) board.Square {
-	s := p.move().To()
-	if p.move().IsEnPassant() {
-		s = s.Ahead(p.side.Other())
-	}
-	if !p.captures(p.ply) {
-		return s
-	}
-	return p.traceBack(s, p.ply, ply)
+// isBait reports whether an exchange has so far only brought a man to the square where a later ply wins it.
+func (s scene) isBait(p prize, ply int) bool {
+	return !p.promotes && p.net <= 0 && (!s.retakes(ply) || s.captured(ply) > s.mover(ply-2) && !s.at(p.ply).ExchangeAtLeast(s.moves[p.ply], seriousWorth))
 }
 
-// takerAt returns where the piece that takes the prize stands before a ply.
-func (p prize) takerAt(ply int) board.Square { return p.traceBack(p.move().From(), p.ply, ply) }
+// origin returns where the man that a prize wins stood before the line and the move that led to it.
+// The prize of a promotion is known by the pawn.
+func (l line) origin(p prize) board.Square {
+	if p.promotes {
+		return l.traceBack(l.moves[p.ply].From(), p.ply, -1)
+	}
+	return l.traceBack(l.capturedOn(p.ply), p.ply, -1)
+}
+
+// takes reports whether a line wins so much by the man from a square, within so many plies.
+func (s scene) takes(origin board.Square, least, plies int) bool {
+	return slices.ContainsFunc(s.prizes(), func(p prize) bool { return p.ply <= plies && p.net >= least && s.origin(p) == origin })
+}
+
+// wins proposes how a line wins material: for each prize, every tactic that fits, and then the bare fact.
+func (s scene) wins() iter.Seq[*claim] {
+	return func(yield func(*claim) bool) {
+		var won []scene
+		for _, s.prize = range s.prizes() {
+			if s.ply < followable || s.isRun() {
+				won = append(won, s)
+			}
+		}
+		for i, s := range won {
+			shown, gain := s.upToPrize()
+			// The first prize is the reason, and later ones are consequences, unless it is small beside them.
+			if gain <= 0 || s.net < pieceWorth && slices.ContainsFunc(won[i+1:], func(later scene) bool {
+				_, more := later.upToPrize()
+				return more >= gain && more >= seriousWorth && later.net > s.net && later.ply <= s.ply+4
+			}) {
+				continue
+			}
+			offer := func(c *claim) bool {
+				c.prize, c.shown, c.gain = s.prize, shown, gain
+				return yield(c)
+			}
+			for c := range s.propose(tactics) {
+				if !offer(c) {
+					return
+				}
+			}
+			if c := s.declined(); c != nil && !offer(c) {
+				return
+			}
+			if c := firstOf(s.propose(unnamed)); c != nil && !offer(c) {
+				return
+			}
+		}
+	}
+}
+
+// upToPrize returns the line as far as it takes to show the prize won, and all that it has gained by then.
+func (s scene) upToPrize() (shown line, gain int) {
+	from := 0
+	if s.punishes && s.captures(-1) && (s.avenges() || s.rival.lead(s.rival.horizon()) > s.lead(0)) {
+		from = -1
+	}
+	calm := s.quietFrom(s.last + 1)
+	for end := s.last + 1; end <= min(calm, max(followable+2, s.ply+2)); end++ {
+		gain = s.lead(end) - s.lead(from)
+		lost := s.lead(end) - s.lead(calm)
+		if s.changesMaterial(end-1) && !s.retakes(end) && gain > 0 && (lost <= 0 || lost < gain && lost <= max(pawnWorth, gain/3)) {
+			shown = s.upTo(end)
+			shown.countFrom = from
+			return shown, gain
+		}
+	}
+	return line{}, 0
+}
+
+// avenges reports whether the man that moved before the line is soon taken where it landed.
+func (l line) avenges() bool {
+	square := l.move(-1).To()
+	for ply := 0; ply < min(len(l.moves), followable) && l.moves[ply].From() != square; ply++ {
+		if l.moves[ply].To() == square {
+			return true
+		}
+	}
+	return false
+}
+
+// isRun reports whether a late prize is still easy to follow: it takes only checks and captures, or little but the moves of a pawn.
+func (s scene) isRun() bool {
+	others := 0
+	for _, ply := range s.setUps() {
+		if (s.mover(ply) != board.Pawn || !s.promotes) && !s.at(ply).InCheck() && !s.checks(ply) && !s.captures(ply) {
+			others++
+		}
+	}
+	return s.promotes && s.ply < runPlies && others <= 2 || s.ply <= followable+1 && others == 0
+}
+
+// accepted returns the line in which the man that moves first is taken, if it can be.
+func (s scene) accepted() (line, bool) {
+	if s.retakes(1) {
+		return s.line, true
+	}
+	takers := movesWhere(s.at(1), func(m board.Move) bool { return m.To() == s.moves[0].To() && !m.IsCastle() })
+	if len(takers) == 0 || s.moves[0].IsCastle() {
+		return line{}, false
+	}
+	return s.lineOf(s.game, preceded(s.moves[0], s.search(s.gameAt(1), s.nodes/2, takers...))), true
+}
+
+// declined explains a first move that seems to give a man away, by what happens if that man is taken.
+func (s scene) declined() *claim {
+	if s.retakes(1) || s.ply > 2 || s.at(0).ExchangeAtLeast(s.moves[0], s.at(0).Captured(s.moves[0]).Value()) {
+		return nil
+	}
+	taken, ok := s.accepted()
+	if !ok {
+		return nil
+	}
+	aside := s.with(taken)
+	aside.rival = s.rival
+	why := firstOf(aside.propose(outcomes))
+	if why == nil || !why.isMate() || taken.score.MateIn() > namedMateMoves {
+		why = nil
+		for _, aside.prize = range aside.prizes() {
+			if shown, gain := aside.upToPrize(); why == nil && gain > 0 && aside.ply > 0 && aside.ply < followable {
+				if why = firstOf(aside.propose(tactics)); why != nil {
+					why.shown = shown
+				}
+			}
+		}
+	}
+	if why == nil {
+		return nil
+	}
+	c := s.see(1, s.moves[0].To())
+	c.motif, c.form, c.side, c.about = takingFails, asClause, s.side, why
+	c.id, c.men = goodReason(why), append(c.men, why.men...)
+	return c
+}
+
+// taking returns the move that takes the prize.
+func (s scene) taking() board.Move { return s.moves[s.ply] }
+
+// victimAt returns where the man that is won stands before a ply. For a promotion that captures nothing, it is the empty square.
+func (s scene) victimAt(ply int) board.Square {
+	if !s.captures(s.ply) {
+		return s.taking().To()
+	}
+	return s.traceBack(s.capturedOn(s.ply), s.ply, ply)
+}
+
+// takerAt returns where the man that takes the prize stands before a ply.
+func (s scene) takerAt(ply int) board.Square { return s.traceBack(s.taking().From(), s.ply, ply) }
 
 // hangsAt reports whether the victim could simply be taken before a ply, with no need of a tactic.
-func (p prize) hangsAt(ply int) bool {
-	return danger(p.at(ply), p.victimAt(ply)) >= min(p.net, seriousWorth)
+func (s scene) hangsAt(ply int) bool {
+	return s.captures(s.ply) && s.distracts(danger(s.at(ply), s.victimAt(ply)))
 }
 
-// isVolunteered reports whether the victim is lost only through a quiet defence that nothing on the board called for.
-func (p prize) isVolunteered() bool {
-	ply := p.ply - 1
-	return ply > p.first && p.captures(p.ply) && !p.hangsAt(ply) && !p.at(ply).InCheck() && !p.captures(ply) &&
-		danger(p.at(ply), p.moves[ply].From()) == 0
-}
-
-// couldLeave reports whether a victim that hangs is given time to get away, so that its hanging is not why it falls.
-func (p prize) couldLeave() bool {
-	return p.ply > p.first && !p.forcing(p.first) && !p.at(p.first).InCheck() && canFlee(p.at(p.first+1), p.victimAt(p.first+1))
-}
+// distracts reports whether a threat is big enough to make the defender give up the prize.
+func (s scene) distracts(threat int) bool { return threat >= min(s.net, seriousWorth) }
 
 // sellsItself reports whether the victim, being lost anyway, captures something just before it is taken.
-func (p prize) sellsItself() bool {
-	return p.captures(p.ply-1) && p.moves[p.ply-1].To() == p.move().To()
+func (s scene) sellsItself() bool { return s.ply > 0 && s.captures(s.ply-1) && s.retakes(s.ply) }
+
+// fallsTo reports whether the victim is lost to the man that stands on a square after a ply: that man
+// takes it where it stands or as it blocks a check, or else the victim at once sells itself for what it can get.
+func (s scene) fallsTo(attacker board.Square, ply int) bool {
+	stays := s.victimAt(ply+1) == s.taking().To() || s.checks(ply) && ply == s.ply-2
+	keepsAim := attacker == s.taking().From() || s.checks(ply+2) && ply == s.ply-4
+	return s.takerAt(ply+1) == attacker && keepsAim && stays || s.sellsItself() && s.victimAt(ply+1) == s.victimAt(s.ply-1)
 }
 
-// setUps lists the attacker's moves that may have prepared the capture, the earliest first.
-func (p prize) setUps() (plies []int) {
-	for ply := p.first; ply < p.ply; ply += 2 {
-		plies = append(plies, ply)
+// setUps lists the moves that may have prepared the capture, the earliest first.
+func (s scene) setUps() (plies []int) {
+	for ply := 0; ply < s.ply; ply += 2 {
+		if !s.moves[ply].IsCastle() {
+			plies = append(plies, ply)
+		}
 	}
 	return plies
 }

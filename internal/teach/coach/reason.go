@@ -29,6 +29,11 @@ const (
 	PawnRace         Reason = "pawn-race"
 	Breakthrough     Reason = "breakthrough"
 	LostEnding       Reason = "lost-ending"
+	Deflection       Reason = "deflection"
+	Attraction       Reason = "attraction"
+	Clearance        Reason = "clearance"
+	Desperado        Reason = "desperado"
+	Sacrifice        Reason = "sacrifice"
 )
 
 // Kind says whose chance an error's reason was. It is empty for a habit, for a good move, and with no reason.
@@ -56,8 +61,11 @@ const (
 	IdleKing             Reason = "idle-king"
 )
 
-// material is the principle behind a loss that no single tactic explains.
-const material Reason = "material"
+// The principles that the coach itself has to tell apart.
+const (
+	material   Reason = "material" // behind a loss that no single tactic explains
+	kingAttack Reason = "king-attack"
+)
 
 // Tactics lists the tactics.
 func Tactics() []Reason {
@@ -65,6 +73,7 @@ func Tactics() []Reason {
 		Stalemate, AllowsMate, MissesMate, Fork, Pin, Skewer, DiscoveredAttack, BackRank,
 		OverworkedPiece, TrappedPiece, Promotion, LoosePiece, CheaperAttacker, Underguarded,
 		PerpetualCheck, MateThreat, DoubleThreat, InBetweenMove, Interference, Zugzwang, PawnRace, Breakthrough, LostEnding,
+		Deflection, Attraction, Clearance, Desperado, Sacrifice,
 	}
 }
 

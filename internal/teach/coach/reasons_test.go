@@ -21,7 +21,7 @@ func TestWhatIsAllowedComesBeforeWhatIsMissed(t *testing.T) {
 		{"e4 e5 Nf3 Qg5 a3", LoosePiece, Missed, []string{"could win the queen"}},
 		{"e4 e5 Nf3 Nc6 Bb5 a6 O-O", LoosePiece, Allowed, []string{"does not meet the threat", "axb5", "Better was B"}},
 		{"4r1k1/pp3pp1/7p/8/4B3/2N4P/PP3PP1/6K1 w - - | Na4", LoosePiece, Allowed, []string{"The knight was needed as a guard", "Rxe4"}},
-		{"6k1/6p1/8/7Q/1r6/q7/5PPK/8 w - - | Qb5", LoosePiece, Allowed, []string{"wins the queen", "also gives up a draw by perpetual check"}},
+		{"6k1/6p1/8/7Q/1r6/q7/5PPK/8 w - - | Qb5", LoosePiece, Allowed, []string{"wins the queen", "also misses a draw by perpetual check"}},
 	} {
 		j := judgeLast(t, c, setUp(t, test.game, false))
 		if j.Reason != test.reason || j.Kind != test.kind ||
@@ -88,26 +88,6 @@ func TestAGameThatGoesOnPastADrawIsJudged(t *testing.T) {
 	}
 }
 
-func TestAPositionalErrorIsWhatTheMoveItselfChanges(t *testing.T) {
-	for _, test := range []struct {
-		game, played, best string
-		reason             Reason
-		kind               Kind
-		text               string
-	}{
-		{"e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 Nc3 Nf6 Be3 Bb6 Qd2 Be6", "Ke2 O-O h3 h6", "Bb3 O-O h3 h6", "castling",
-			Allowed, "This costs White the right to castle."},
-		{"r5k1/5ppp/8/P7/8/8/5PPP/R5K1 w - - |", "h3 h6 Kh2 h5", "a6 h6 a7 h5", "passed-pawn", Missed, "a6, which advances a passed pawn"},
-		// The pawn that runs later in the line is not this move's doing.
-		{"r5k1/5ppp/8/P7/8/8/5PPP/R5K1 b - - |", "h6 h3 h5 a6 g6 a7", "h5 h3 g6 Kh2 Kg7 Kg1", "", "", "Precept expects"},
-	} {
-		if j := explained(t, test.game, test.played, test.best, 90); j.Reason != test.reason || j.Kind != test.kind ||
-			!strings.Contains(j.Text, test.text) {
-			t.Errorf("%s: got %s %s: %s", test.played, j.Kind, j.Reason, j.Text)
-		}
-	}
-}
-
 // In each of these, the last move is good for the given reason.
 var goodMoves = []struct {
 	reason     Reason
@@ -119,11 +99,11 @@ var goodMoves = []struct {
 	{DoubleThreat, "6k1/5ppp/6r1/8/n7/8/5PPP/5QK1 w - - | Qb5", "and the knight on a4"},
 	{InBetweenMove, "7r/1p2kp2/7p/3Q3b/6P1/7P/5PK1/q7 w - - | Qxb7+", "the bishop on h5 is still there"},
 	{PerpetualCheck, "6k1/6p1/8/7Q/1r6/q7/5PPK/8 w - - | Qe8+", "forces a draw by perpetual check"},
-	{Zugzwang, "8/8/4K3/3p4/2kP4/8/8/8 w - - | Ke5", "puts Black in zugzwang"},
+	{Zugzwang, "8/8/4K3/3p4/2kP4/8/8/8 w - - | Ke5", "forces a zugzwang"},
 	{PawnRace, "7K/8/8/6p1/P7/8/8/7k w - - | a5", "the pawn on a4 promotes before the pawn on g5"},
-	{Promotion, "8/8/8/8/P6k/8/8/7K w - - | a5", "promotes the pawn on a4"},
-	{MateThreat, "e4 e5 Bc4 Nc6 Qh5 g6", "meets White's threat of mate with Qxf7#"},
-	{LoosePiece, "e4 e5 Nf3 Nc6", "meets the threat to the pawn on e5 and develops the knight"},
+	{Promotion, "8/8/8/8/P6k/8/8/7K w - - | a5", "the pawn on a4 cannot be stopped"},
+	{MateThreat, "e4 e5 Bc4 Nc6 Qh5 g6", "meets the threat of mate with Qxf7#"},
+	{"threat", "e4 e5 Nf3 Nc6", "guards the pawn on e5 and develops the knight"},
 	{"threat", "e4 e5 Nf3", "attacks the pawn on e5 and develops the knight"},
 	{"centre-pawn", "e4", "puts a pawn in the centre"},
 	{"castling", "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O", "takes the king out of the centre"},

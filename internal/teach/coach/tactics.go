@@ -1,174 +1,243 @@
 package coach
 
-import (
-	"slices"
+import "precept/board"
 
-	"precept/board"
-)
+// This file holds the tactics in which one move makes two threats, or one that cannot be met.
+// Each detector looks at the moves that lead to a prize, so a pattern that wins nothing is never proposed.
 
-// tactic names how a prize is won. Each test looks at the moves that lead to
-// the capture, so a pattern that is on the board but wins nothing is never named.
-func (p prize) tactic() finding {
-	if p.promotes() {
-		return p.promotion()
-	}
-	tests := []func() finding{
-		p.fork, p.pinnedVictim, p.pinnedGuard, p.shieldGone, p.skeweredVictim, p.discoveredAttack, p.backRank,
-		p.guardLured, p.guardTied, p.guardCutOff, p.trapped, p.pawnStopped, p.hanging, p.guardRemoved, p.blocksCheck,
-	}
-	// A piece that takes back may be lured into a fork, and lost on the same square a little later.
-	if later := p; p.last > p.ply+2 && p.at(p.last).Turn() == p.side && p.moves[p.last-1].To() != p.move().To() {
-		later.ply = p.last
-		tests = append(tests, later.fork)
-	}
-	for _, test := range tests {
-		if named := test(); named.reason != "" {
-			return named
-		}
-	}
-	return finding{reason: material, squares: []board.Square{p.victimAt(p.first)}}
-}
-
-// distracts reports whether a second threat is big enough to make the defender give up the prize.
-func (p prize) distracts(threat int) bool { return threat >= min(p.net, seriousWorth) }
-
-// fallsTo reports whether the piece that attacks the victim from a square after a ply goes on
-// to take it where it stands, or the victim at once sells itself for what it can get.
-func (p prize) fallsTo(attacker board.Square, ply int) bool {
-	stays := p.victimAt(ply+1) == p.move().To() || p.checks(ply) && ply == p.ply-2 // or blocks the check
-	keepsAim := attacker == p.move().From() || p.checks(ply+2) && ply == p.ply-4
-	return p.takerAt(ply+1) == attacker && keepsAim && stays ||
-		p.sellsItself() && p.victimAt(ply+1) == p.victimAt(p.ply-1)
-}
-
-// fork: one piece attacks two, and one of them is lost.
-func (p prize) fork() finding {
-	for _, ply := range p.setUps() {
-		after, forker, victim := p.at(ply+1), p.moves[ply].To(), p.victimAt(ply+1)
-		helperTakes := ply == p.ply-2 && victim == p.move().To() && attackers(p.at(p.ply), victim).Has(forker)
-		if p.moves[ply].IsCastle() || !targets(after, forker).Has(victim) || p.hangsAt(ply) || !p.fallsTo(forker, ply) && !helperTakes {
+// fork: one man attacks two, and one of them is lost, or else whatever takes the forker.
+func (s scene) fork() *claim {
+	for _, ply := range s.setUps() {
+		at, forker, victim := s.at(ply+1), s.moves[ply].To(), s.victimAt(ply+1)
+		forked := s.worthTaking(at, forker)
+		if s.hangsAt(ply) || !s.captures(s.ply) {
 			continue
-		}
-		forked := victim.Bitboard()
-		for _, s := range targets(after, forker).Squares() {
-			if p.distracts(stake(after, forker, s)) {
-				forked |= s.Bitboard()
-			}
 		}
 		// A check may draw away the victim's guard.
-		if forked.Several() && (stake(after, forker, victim) > 0 || forked&after.ByType(board.King) != 0) {
-			return found(Fork, append([]board.Square{forker}, forked.Squares()...), "%s forks %s", the(after, forker), allOf(after, forked))
+		if at.Checkers().Has(forker) && s.takerAt(ply+1) == forker {
+			forked |= targets(at, forker) & victim.Bitboard()
+		}
+		helperTakes := ply >= s.ply-4 && victim == s.taking().To() && attackers(s.at(s.ply), victim).Has(forker)
+		if forked.Several() && (forked.Has(victim) && (s.fallsTo(forker, ply) || helperTakes) || s.buysOff(ply)) {
+			return s.seeAll(ply+1, forker, forked)
 		}
 	}
-	return finding{}
+	return nil
 }
 
-// discoveredAttack: one piece steps out of another's way, and the two threats cannot both be met.
-func (p prize) discoveredAttack() finding {
-	for _, ply := range append([]int{p.ply}, p.setUps()...) {
-		m, after := p.moves[ply], p.at(ply+1)
-		if m.IsCastle() || p.hangsAt(ply) {
+// worthTaking returns the targets of the man on a square that the defender cannot leave to it.
+func (s scene) worthTaking(p *board.Position, attacker board.Square) (set board.Bitboard) {
+	for _, target := range targets(p, attacker).Squares() {
+		if s.distracts(stake(p, attacker, target)) && !isPinnedOff(p, attacker, target) || target == p.King(s.side.Other()) {
+			set |= target.Bitboard()
+		}
+	}
+	return set
+}
+
+// buysOff reports whether the victim is given for the man that moves at a ply, as the cheapest way to be rid of it.
+func (s scene) buysOff(ply int) bool { return ply == s.ply-2 && s.retakes(ply+1) && s.retakes(s.ply) }
+
+// discoveredAttack: one man steps out of another's way, and the two threats cannot both be met.
+func (s scene) discoveredAttack() *claim {
+	for _, ply := range append(s.setUps(), s.ply) {
+		m, at := s.moves[ply], s.at(ply+1)
+		if s.hangsAt(ply) && !(ply == s.ply && s.checks(ply) && ply > 0) {
 			continue
 		}
-		for _, slider := range (after.ByColor(p.side) &^ m.To().Bitboard()).Squares() {
-			for _, target := range targets(after, slider).Squares() {
-				if !board.Between(slider, target).Has(m.From()) || !p.distracts(stake(after, slider, target)) {
+		for _, slider := range (at.ByColor(s.side) &^ m.To().Bitboard()).Squares() {
+			for _, target := range s.worthTaking(at, slider).Squares() {
+				if !board.Between(slider, target).Has(m.From()) {
 					continue
 				}
-				// The prize is the target itself, or whatever the front piece takes while the target is saved.
-				if ply == p.ply && worth(after, target) > pawnWorth || p.victimAt(ply+1) == target && p.fallsTo(slider, ply) ||
-					targets(after, m.To()).Has(p.victimAt(ply+1)) && p.fallsTo(m.To(), ply) {
-					return found(DiscoveredAttack, []board.Square{slider, m.From(), target, m.To()},
-						"the move %s uncovers an attack by %s on %s", p.san(ply), the(after, slider), the(after, target))
+				// The prize is the target itself, or whatever the front man takes while the target is saved.
+				if victim := s.victimAt(min(ply+1, s.ply)); ply == s.ply && worth(at, target) > pawnWorth ||
+					victim == target && s.fallsTo(slider, ply) || targets(at, m.To()).Has(victim) && s.fallsTo(m.To(), ply) ||
+					ply == s.ply-2 && at.Checkers().Has(slider) {
+					return s.see(ply+1, slider, target, m.To())
 				}
 			}
 		}
 	}
-	return finding{}
+	return nil
 }
 
 // trapped: an attacked piece has nowhere safe to go.
-func (p prize) trapped() finding {
-	if p.hangsAt(p.first) {
-		return finding{}
-	}
-	for ply := p.first + 1; ply < p.ply; ply += 2 {
-		at, victim := p.at(ply), p.victimAt(ply)
-		if at.PieceAt(victim).Type() == board.Pawn || at.InCheck() || !p.hangsAt(ply) || canFlee(at, victim) {
+func (s scene) trapped() *claim {
+	for _, ply := range s.setUps() {
+		at, victim := s.at(ply+1), s.victimAt(ply+1)
+		if s.hangsAt(0) || !s.hangsAt(ply+1) || worth(at, victim) == pawnWorth || at.InCheck() || canFlee(at, victim) {
 			continue
 		}
-		if p.victimAt(p.first) != victim && ply > p.first+3 {
-			continue // it went there of its own accord, in a game already lost
+		if friendTakesHunter := s.retakes(ply+1) && s.moves[ply+1].From() != victim; !friendTakesHunter {
+			return s.seeAll(ply+1, victim, attackers(at, victim))
 		}
-		if hunter := p.moves[ply].To(); attackers(at, victim).Has(hunter) && p.moves[ply].From() != victim {
-			continue // a friend takes the attacker
-		}
-		return found(TrappedPiece, append([]board.Square{victim}, attackers(at, victim).Squares()...),
-			"%s is trapped, with no safe square after %s", the(at, victim), p.san(ply-1))
 	}
-	return finding{}
+	return nil
 }
 
-// canFlee reports whether a piece of the side to move has a move that does not lose it.
-// A piece that is held only by a pin to its king counts as free.
-func canFlee(p *board.Position, s board.Square) bool {
-	for _, a := range alignments(p, s) {
-		if a.rear == p.King(p.Turn()) {
-			return true
+// attraction: a man is given up to lure the king or a heavy piece to a square where the next move hits it.
+func (s scene) attraction() *claim {
+	for _, ply := range s.setUps() {
+		square := s.moves[ply].To()
+		if ply+2 > s.ply || !s.retakes(ply+1) || s.mover(ply+1) < board.Rook || s.lead(ply+2) >= s.lead(ply) {
+			continue
+		}
+		at := s.at(ply + 3)
+		if s.worthTaking(at, s.moves[ply+2].To()).Has(square) && (s.mover(ply+1) == board.King || s.victimAt(ply+2) == square) {
+			c := s.see(ply+1, s.moves[ply+1].From(), square).citing(s.san(ply + 2))
+			c.name, c.ply = s.san(ply), ply+3
+			return c
 		}
 	}
-	for _, m := range p.LegalMoves() {
-		if next := p.Play(m); m.From() == s && danger(&next, m.To()) <= p.Captured(m).Value() {
-			return true
-		}
-	}
-	return false
+	return nil
 }
 
-// backRank: a piece is thrown in the way of a back-rank mate, or cannot be avenged because of one.
-func (p prize) backRank() finding {
-	king := p.at(p.ply).King(p.side.Other())
-	if ply := p.ply - 1; ply > p.first && p.moves[ply].To() == p.move().To() && inCorridor(p.at(ply)) {
-		return found(BackRank, []board.Square{p.moves[ply-1].To(), king},
-			"%s has no escape from the back rank, so the check %s costs a piece", the(p.at(ply), king), p.san(ply-1))
-	}
-	if p.hangsAt(p.ply) {
-		return finding{}
-	}
-	named := finding{}
-	for _, taken := range p.declinedRecaptures() {
-		mates := slices.DeleteFunc(taken.LegalMoves(), func(m board.Move) bool {
-			mated := taken.Play(m)
-			return !inCorridor(&mated) || mated.HasLegalMove()
-		})
-		if len(mates) == 0 {
-			return finding{}
-		}
-		named = found(BackRank, []board.Square{p.move().To(), mates[0].To(), king},
-			"taking back on %s would allow %s, a back-rank mate", p.move().To(), taken.SAN(mates[0]))
-	}
-	return named
+// clearedSquare: a man leaves a square with a check, and another goes there to strike.
+func (s scene) clearedSquare() *claim {
+	return s.clearance(func(ply int, next board.Move) bool { return s.checks(ply) && next.To() == s.moves[ply].From() })
 }
 
-// declinedRecaptures returns the position after each way of taking back, if the line chooses none.
-func (p prize) declinedRecaptures() (positions []board.Position) {
-	after := p.at(p.ply + 1)
-	for _, m := range after.LegalMoves() {
-		if p.last == p.ply && m.To() == p.move().To() {
-			positions = append(positions, after.Play(m))
-		}
-	}
-	return positions
+// clearedLine: a man leaves a square or a line with any threat, and another uses it to strike.
+func (s scene) clearedLine() *claim {
+	return s.clearance(func(ply int, next board.Move) bool {
+		return (board.Between(next.From(), next.To()) | next.To().Bitboard()).Has(s.moves[ply].From())
+	})
 }
 
-// pawnStopped: a piece is given up for a pawn that is about to queen.
-func (p prize) pawnStopped() finding {
-	ply, square := p.ply-1, p.move().To()
-	if ply <= p.first || !p.sellsItself() || p.hangsAt(ply) ||
-		p.at(ply).PieceAt(square).Type() != board.Pawn || square.Relative(p.side).Rank() != 6 {
-		return finding{}
+func (s scene) clearance(uses func(ply int, next board.Move) bool) *claim {
+	for _, ply := range s.setUps() {
+		if next := s.moves[ply+2]; ply+2 < s.ply && !s.hangsAt(ply+2) && s.forcing(ply) && s.forcing(ply+2) && !s.captures(ply+2) &&
+			next.From() != s.moves[ply].To() && s.lead(ply+1)-s.lead(ply) < pieceWorth && uses(ply, next) {
+			c := s.see(ply+2, next.From(), s.moves[ply].From()).citing(s.san(ply + 2))
+			c.name = s.san(ply)
+			return c
+		}
 	}
-	pawn := p.traceBack(square, ply, p.first)
-	return found(Promotion, []board.Square{pawn, square.Ahead(p.side)},
-		"%s is stopped from promoting only at the cost of a piece", the(p.at(p.first), pawn))
+	return nil
+}
+
+// delayed finds a piece that could be taken at once, and is taken for more after a forcing first move.
+func (s scene) delayed() *claim {
+	p := s.at(0)
+	for ply := 2; ply <= 4 && s.forcing(ply-2) && !p.InCheck(); ply += 2 {
+		if !s.captures(ply) {
+			continue
+		}
+		victim := s.moves[ply].To()
+		if s.traceBack(victim, ply, 0) != victim || worth(p, victim) == pawnWorth || s.ply > ply {
+			continue
+		}
+		atOnce := movesWhere(p, func(m board.Move) bool { return m.To() == victim && p.ExchangeAtLeast(m, pawnWorth) })
+		if len(atOnce) > 0 && s.moves[0].To() != victim && s.lead(s.quietFrom(ply)) > s.lead(0) &&
+			capped(s.search(s.game, s.nodes/4, atOnce...).Score) <= capped(s.score)-pawnWorth {
+			c := s.see(0, s.moves[0].From(), victim).citing(s.san(0))
+			c.ply = 1
+			return c
+		}
+	}
+	return nil
+}
+
+// inBetween: a forcing move comes before the obvious capture.
+func (s scene) inBetween() *claim {
+	if s.ply == 0 && !s.captures(-1) {
+		return nil // the first move wins by itself, and the rest is more of the same
+	}
+	return s.delayed()
+}
+
+// desperado: with a piece hanging on each side, one's own takes something before it goes.
+func (s scene) desperado() *claim {
+	if !s.captures(0) || s.checks(0) || !s.retakes(1) || danger(s.at(0), s.moves[0].From()) < seriousWorth {
+		return nil
+	}
+	return s.delayed()
+}
+
+// unsoundSacrifice: the error gave a piece for a pawn beside the king.
+func (s scene) unsoundSacrifice() *claim {
+	square := s.move(-1).To()
+	return s.when(s.punishes && s.ply == 0 && s.retakes(0) && s.at(-1).Captured(s.move(-1)) == board.Pawn && s.mover(0) == board.King &&
+		s.mover(-1) < board.Rook && s.at(0).Pieces(s.side.Other(), board.Queen) != 0, 0, s.moves[0].From(), square)
+}
+
+// mateThreatBefore finds the first set-up move that threatens mate, and makes a claim that cites the mate.
+func (s scene) mateThreatBefore() (ply int, c *claim) {
+	for _, ply := range s.setUps() {
+		if mate, san := s.mateAfter(ply); mate != board.NoMove && !s.hangsAt(ply) && s.ply <= ply+4 {
+			c = s.see(ply+1, s.moves[ply].To(), s.victimAt(ply+1), mate.To()).citing(san)
+			c.name = s.san(ply)
+			return ply, c
+		}
+	}
+	return 0, nil
+}
+
+// mateAndMaterial: one move threatens both mate and the victim.
+func (s scene) mateAndMaterial() *claim {
+	if ply, c := s.mateThreatBefore(); c != nil && s.hangsAt(ply+1) && c.men[1] != c.men[2] {
+		return c
+	}
+	return nil
+}
+
+// costlyMateThreat: the victim is the price of stopping mate.
+func (s scene) costlyMateThreat() *claim {
+	_, c := s.mateThreatBefore()
+	return c
+}
+
+// costlyCheck: the king cannot move, so a piece is thrown in the way, or given for the checker.
+func (s scene) costlyCheck() *claim {
+	if s.ply == 0 || !s.retakes(s.ply) || !s.checks(s.ply-2) {
+		return nil
+	}
+	at := s.at(s.ply - 1)
+	king := at.King(at.Turn())
+	return s.when(len(movesWhere(at, func(m board.Move) bool { return m.From() == king })) == 0, s.ply-1, s.moves[s.ply-2].To(), king)
+}
+
+// backRankCheck: the same, on the back rank.
+func (s scene) backRankCheck() *claim {
+	if c := s.costlyCheck(); c != nil && inCorridor(s.at(s.ply-1)) {
+		return c
+	}
+	return nil
+}
+
+// doubleThreat: one move leaves two men attacked, and only one can be saved.
+func (s scene) doubleThreat() *claim {
+	for _, ply := range s.setUps() {
+		at, victim := s.at(ply+1), s.victimAt(ply+1)
+		var threatened, fresh board.Bitboard
+		for _, attacker := range at.ByColor(s.side).Squares() {
+			threatened |= s.worthTaking(at, attacker)
+		}
+		for _, target := range threatened.Squares() {
+			if !s.distracts(danger(s.at(ply), target)) {
+				fresh |= target.Bitboard()
+			}
+		}
+		// A check that merely comes before a capture that was there already is no second threat.
+		if threatened.Several() && threatened.Has(victim) && fresh != 0 && (fresh.Has(victim) || !at.InCheck()) &&
+			!s.retakes(ply+1) && s.ply <= ply+4 {
+			return s.seeAll(ply+1, s.moves[ply].To(), threatened)
+		}
+	}
+	return nil
+}
+
+// materialFalls: the prize is won by moves that leave the defender no time. One that takes longer is not what a move is about.
+func (s scene) materialFalls() *claim {
+	quiet := 0
+	for _, ply := range s.setUps() {
+		if !s.forcing(ply) && !s.at(ply).InCheck() {
+			quiet++
+		}
+	}
+	// A piece that is left to be taken, when nothing seems to call for that, is a riddle and no reason.
+	riddle := s.ply > 0 && !s.checks(s.ply-2) && !s.captures(s.ply-2) && !s.sellsItself() ||
+		s.ply > 0 && s.retakes(s.ply) && !s.sellsItself() && !s.checks(s.ply-2)
+	return s.when(quiet <= min(1, s.net/seriousWorth) && !riddle, 0, s.victimAt(0))
 }

@@ -27,7 +27,7 @@ func (v Verdict) IsSerious() bool { return v == Mistake || v == Blunder }
 
 // The points of expected score that each kind of error loses.
 const (
-	inaccuracyLoss = 5
+	InaccuracyLoss = 5
 	MistakeLoss    = 10
 	blunderLoss    = 15
 )
@@ -58,7 +58,7 @@ func grade(loss float64) Verdict {
 		return Blunder
 	case loss >= MistakeLoss:
 		return Mistake
-	case loss >= inaccuracyLoss:
+	case loss >= InaccuracyLoss:
 		return Inaccuracy
 	}
 	return Good

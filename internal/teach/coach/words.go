@@ -2,23 +2,26 @@ package coach
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"precept/board"
 )
 
-// the names the piece on a square: "the knight on f3".
-func the(p *board.Position, s board.Square) string {
-	return fmt.Sprintf("the %s on %s", p.PieceAt(s).Type(), s)
+// This file holds the names of things, for the renderer.
+
+// String names a man, "the knight on f3", or an empty square.
+func (m man) String() string {
+	if m.piece == board.NoPiece {
+		return m.Square.String()
+	}
+	return fmt.Sprintf("the %s on %s", m.piece.Type(), m.Square)
 }
 
-// allOf names several pieces: "the king on e1 and the rook on a1".
-func allOf(p *board.Position, set board.Bitboard) string {
+func allOf(men []man) string {
 	var names []string
-	for kind := board.King; kind >= board.Pawn; kind-- {
-		for _, s := range (set & p.ByType(kind)).Squares() {
-			names = append(names, the(p, s))
-		}
+	for _, m := range men {
+		names = append(names, m.String())
 	}
 	return list(names)
 }
@@ -33,19 +36,26 @@ func list(items []string) string {
 // sentence capitalises a text, which must not begin with a move.
 func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
-// spoils says what a side has won from one ply up to another: "a knight", or "the queen for a rook".
-func (l line) spoils(side board.Color, from, to int) string {
+// sentences joins those that are not empty.
+func sentences(all ...string) string {
+	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
+}
+
+func (l line) words() string {
+	if len(l.moves) == 0 {
+		return ""
+	}
+	return Numbered(l.at(0), l.moves)
+}
+
+// spoils says what a side has won by a line's end: "a knight", or "the queen for a rook".
+func (l line) spoils(side board.Color) string {
 	var won [board.King]int // how many more of each kind the side took than it gave
-	for i := from; i < to; i++ {
-		m := l.moves[i]
-		if m.Promotion() != board.NoPieceType {
-			return "material"
+	for kind := board.Pawn; kind < board.King; kind++ {
+		surplus := func(p *board.Position) int {
+			return p.Pieces(side, kind).Count() - p.Pieces(side.Other(), kind).Count()
 		}
-		if l.at(i).Turn() == side {
-			won[l.at(i).Captured(m)]++
-		} else {
-			won[l.at(i).Captured(m)]--
-		}
+		won[kind] = surplus(l.at(len(l.moves))) - surplus(l.at(l.countFrom))
 	}
 	// A knight for a bishop is an even trade, and not worth telling.
 	if knights, bishops := won[board.Knight], won[board.Bishop]; knights*bishops < 0 {
@@ -81,4 +91,25 @@ func counted(count int, kind board.PieceType) string {
 		return fmt.Sprintf("%s %ss", [...]string{2: "two", 3: "three"}[count], kind)
 	}
 	return fmt.Sprintf("%d %ss", count, kind)
+}
+
+// tradeName follows "trades".
+func tradeName(gives, takes board.PieceType) string {
+	if gives == takes {
+		return takes.String() + "s"
+	}
+	return counted(1, gives) + " for " + counted(1, takes)
+}
+
+// endingName names an ending by the pieces that are left.
+func endingName(p *board.Position) string {
+	if pieces(p) == 0 {
+		return "a pawn ending"
+	}
+	for kind := board.Knight; kind <= board.Queen; kind++ {
+		if p.ByType(kind) == pieces(p) && p.Pieces(board.White, kind) != 0 && p.Pieces(board.Black, kind) != 0 {
+			return "a " + kind.String() + " ending"
+		}
+	}
+	return "an ending"
 }

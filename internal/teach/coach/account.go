@@ -1,0 +1,171 @@
+package coach
+
+import (
+	"cmp"
+	"slices"
+
+	"precept/board"
+	"precept/search"
+)
+
+// account is the claims that explain an error. Any of them may be nil.
+type account struct {
+	best, played line
+
+	harm    *claim // what the move itself does
+	allowed *claim // what the opponent can now do
+	missed  *claim // what the player could have done
+	better  *claim // the idea of the best move, where that is not the reason
+	invited *claim // a standing weakness that the opponent makes use of
+}
+
+// account ranks what survives: force before the slower causes, and what the move allows before what it misses.
+// If strict, the moves of a better line are the given ones, and no simpler way stands in for them.
+func (q inquiry) account(game *board.Game, best, played search.Line, strict bool) account {
+	a := account{best: q.lineOf(game, best), played: q.lineOf(game, played)}
+	stake := max(int(capped(best.Score)-capped(played.Score)), 1)
+	own, missed, allowed := q.scene(a.played), q.scene(a.best), q.scene(a.played.reply())
+	own.rival, own.stake = a.best, stake
+	missed.rival, missed.stake = a.played, stake
+	allowed.rival, allowed.stake, allowed.punishes = a.best.reply(), stake, true
+
+	a.harm, a.allowed = own.find(blunders), allowed.simplestGain()
+	if strict {
+		a.missed = missed.gain()
+	} else {
+		a.missed = missed.simplestGain()
+	}
+	// Both are told only if both are large. A small gain gives way to a large one, and one that is part of the loss to the whole.
+	switch {
+	case a.allowed == nil || a.missed == nil:
+	case a.missed.isLarge() && !a.allowed.isLarge(), a.allowed.partial && !a.missed.partial:
+		a.allowed = nil
+	case !a.missed.isLarge() || a.allowed.isMate() && !a.missed.isMate():
+		a.missed = nil
+	}
+	if gain := cmp.Or(a.allowed, a.missed); a.harm == nil && (gain == nil || gain.partial) {
+		if slower := slowerCause(own, allowed, missed); cmp.Or(slower.harm, slower.allowed, slower.missed) != nil {
+			a.harm, a.allowed, a.missed = slower.harm, slower.allowed, slower.missed
+		}
+	}
+	if a.allowed != nil && a.allowed.form != asDeed {
+		a.invited = allowed.invitation(a.allowed)
+	}
+	if a.missed == nil {
+		missed.stake = 0
+		a.better = firstOf(slices.Values(missed.ideas()))
+	}
+	return a
+}
+
+// isLarge reports whether a claim is of a piece or more.
+func (c *claim) isLarge() bool { return c.gain >= seriousWorth && !c.partial }
+
+// slowerCause explains an error that loses nothing by force.
+func slowerCause(own, allowed, missed scene) account {
+	for _, f := range []family{sacrifices, aims} {
+		if c := allowed.find(f); c != nil {
+			return account{allowed: c}
+		}
+	}
+	if c := own.find(harms); c != nil {
+		return account{harm: c}
+	}
+	for _, f := range []family{sacrifices, aims} {
+		if c := missed.find(f); c != nil && c.id != "castling" && c.id != "development" {
+			return account{missed: c}
+		}
+	}
+	// A habit says the same as a missed quiet move, and is more use to a learner.
+	if c := own.find(habits); c != nil {
+		return account{harm: c}
+	}
+	return account{missed: cmp.Or(missed.find(aims), missed.find(manoeuvres))}
+}
+
+// lead returns the claim that gives an account its reason, or nil, and whose chance it was.
+func (a account) lead() (*claim, Kind) {
+	switch {
+	case a.harm != nil && slices.Contains(Habits(), a.harm.id):
+		return a.harm, ""
+	case a.harm != nil && a.harm.id != "":
+		return a.harm, Allowed
+	case a.allowed != nil:
+		return a.allowed, Allowed
+	case a.missed != nil:
+		return a.missed, Missed
+	}
+	return nil, ""
+}
+
+// givesAway reports whether an account is of a short mate, or of a piece that is lost at once.
+func (a account) givesAway() bool {
+	c := cmp.Or(a.allowed, a.missed)
+	return c != nil && (matesWithin(c.shown.score, plainMate) && c.isMate() ||
+		c == a.allowed && c.isLarge() && c.prize.net >= seriousWorth && c.prize.ply <= 2 && !c.prize.promotes)
+}
+
+// mayGiveAway reports, with no search, whether a move seems to give away a piece or a mate.
+// The expected score is blind to that in a game that is decided.
+func mayGiveAway(p *board.Position, best, played search.Line) bool {
+	side, m := p.Turn(), played.Moves[0]
+	next := p.Play(m)
+	armed := pieces(&next)&next.ByColor(side.Other()) != 0
+	switch {
+	case m == best.Moves[0], matesWithin(-best.Score, namedMateMoves):
+		return false
+	case matesWithin(-plyLater(played.Score), plainMate):
+		return !best.Score.IsMate() && next.ByColor(side).Several()
+	case played.Score.IsMate() && played.Score > 0 && played.Score.MateIn() <= best.Score.MateIn()+plainMate:
+		return false // a sacrifice that mates about as fast
+	case matesWithin(best.Score, plainMate) && !played.Score.IsMate() && armed:
+		return true // against a king with no piece, it would only be a slower mate
+	case p.Captured(m) > board.Pawn && !armed:
+		return false // giving something for the last enemy piece is a way to win
+	case best.Score-played.Score < pawnWorth && capped(played.Score) == played.Score:
+		return false
+	}
+	// Giving up the exchange to trade down is no gift either.
+	least := seriousWorth + p.Captured(m).Value()
+	if p.Captured(m) > board.Pawn {
+		least += seriousWorth
+	}
+	l := newLine(board.NewGame(*p), played.Moves, 0)
+	return l.lead(0)-l.lead(l.quietFrom(2)) >= least-p.Captured(m).Value() ||
+		slices.ContainsFunc(next.LegalMoves(), func(reply board.Move) bool { return next.ExchangeAtLeast(reply, least) })
+}
+
+// invitation finds a standing weakness that a blow against the king makes use of, or a further price of a lost pawn.
+func (s scene) invitation(blow *claim) *claim {
+	p, them := s.at(0), s.side.Other()
+	theirs := p.King(them)
+	atKing := slices.Contains(blow.squares(), theirs) && hasQueen(p, s.side) && p.Occupied().Count() >= 20 && blow.id != BackRank
+	c := s.see(0, theirs)
+	c.form, c.side = asSentence, s.side
+	switch {
+	case blow.gain == pawnWorth && blow.shown.moves[0] == s.moves[0] && s.uncastles() != nil:
+		c.phrase = invitations.castling
+	case blow.id == Underguarded && blow.isPlain() && isBackward(p, blow.shown.moves[0].To()):
+		c.phrase = invitations.backward
+	case !atKing:
+		return nil
+	case undeveloped(p, them).Count() >= undeveloped(p, s.side).Count()+2:
+		c.phrase = invitations.undeveloped
+	case !homeRank(them).Has(theirs) && (!onWing(theirs) || theirs.Relative(them).Rank() > 1):
+		c.phrase = invitations.exposed
+	case !onWing(theirs) && p.MoveNumber() > 8:
+		c.phrase = invitations.uncastled
+	case onWing(theirs) && !filesOf(pawns(p, them)).Has(theirs):
+		c.phrase = invitations.open
+	default:
+		return nil
+	}
+	return c
+}
+
+// isBackward reports whether a pawn stands on a square with neighbours that have all gone past it.
+func isBackward(p *board.Position, s board.Square) bool {
+	side := p.PieceAt(s).Color()
+	neighbours := pawns(p, side) & filesOf(s.Bitboard()).Beside()
+	return pawns(p, side).Has(s) && neighbours != 0 && neighbours&^ahead(s.Bitboard(), side).Beside() == 0
+}

@@ -1,0 +1,330 @@
+package coach
+
+import (
+	"slices"
+
+	"precept/board"
+	"precept/internal/teach/plans"
+)
+
+// This file holds the detectors for what a move does at once: threats made and met, trades and sacrifices.
+
+// threatAt returns what the side that is not to move before a ply would soon gain if it were, or nil.
+// The threat has to be worth something: half a pawn more than the line gives that side.
+func (s scene) threatAt(ply int) *claim {
+	if s.at(ply).InCheck() || ply == len(s.moves) && s.ending != board.NotOver {
+		return nil
+	}
+	floor := -capped(s.score)
+	if ply%2 == 1 {
+		floor = -floor
+	}
+	c := s.hurried(8).threat(s.gameAt(ply), min(floor+pawnWorth/2, decisiveLead))
+	if c == nil || c.isMate() && c.shown.score.MateIn() > plainMate || !c.isMate() && (c.prize.net == 0 || c.prize.ply > 2 || c.ply > 1) {
+		return nil
+	}
+	return c
+}
+
+// threatMet returns the opponent's threat, if its first move no longer works after the line's.
+func (s scene) threatMet() *claim {
+	if s.punishes || s.score.IsMate() && s.score < 0 {
+		return nil
+	}
+	threat := s.threatAt(0)
+	if threat == nil {
+		return nil
+	}
+	m, victim := threat.shown.moves[0], board.NoSquare
+	if !threat.isMate() {
+		victim = threat.shown.origin(threat.prize)
+	}
+	switch {
+	case s.moves[0].To() == m.From():
+	case s.checks(0) && s.moves[0].From() != victim:
+		return nil // a check only puts a threat off
+	case victim != board.NoSquare && s.scene(s.reply()).takes(victim, pawnWorth, 4):
+		return nil
+	case s.at(1).IsLegal(m):
+		tried := s.hurried(8).scene(s.hurried(8).lineOf(s.gameAt(1), s.search(s.gameAt(1), s.nodes/16, m)))
+		if matesWithin(tried.score, longestLine) || tried.takes(victim, pawnWorth, 4) && tried.keeps(0, tried.lead(0)+pawnWorth) {
+			return nil
+		}
+	}
+	return threat
+}
+
+// flees: the man that was about to be taken moves.
+func (s scene) flees() *claim {
+	threat := s.threatMet()
+	return s.when(threat != nil && threat.isPlain() && threat.shown.moves[0].To() == s.moves[0].From() && !s.captures(0) && s.lands(), 1, s.landing())
+}
+
+// defends: the man that was about to be taken gets the guard that it needs.
+func (s scene) defends() *claim {
+	threat := s.threatMet()
+	if threat == nil || !threat.isPlain() || threat.prize.promotes || s.captures(0) || threat.shown.moves[0].IsEnPassant() {
+		return nil
+	}
+	m := threat.shown.moves[0]
+	return s.when(m.To() != s.moves[0].From() && guards(s.at(1), m.To(), m.From()).Count() > guards(s.at(0), m.To(), m.From()).Count() &&
+		danger(s.at(1), m.To()) == 0, 1, s.landing(), m.To())
+}
+
+// parries: any other threat is stopped.
+func (s scene) parries() *claim {
+	threat := s.threatMet()
+	if threat == nil || s.flees() != nil || s.defends() != nil {
+		return nil
+	}
+	// If the man can still be taken, the move at most makes that cost something.
+	if m := threat.shown.moves[0]; threat.isPlain() && (m.To() == s.moves[0].From() || s.at(1).IsLegal(m) && s.at(1).ExchangeAtLeast(m, pawnWorth)) {
+		return nil
+	}
+	c := &claim{about: threat}
+	if threat.isMate() {
+		c.id = goodReason(threat)
+	}
+	return c
+}
+
+// threatMade returns what the first move threatens that could not have been done at once.
+func (s scene) threatMade() *claim {
+	threat := s.threatAt(1)
+	if threat == nil || s.retakes(1) && s.captures(0) {
+		return nil
+	}
+	m := threat.shown.moves[0]
+	if s.at(0).IsLegal(m) && (threat.isMate() && s.score.IsMate() || s.at(0).ExchangeAtLeast(m, pawnWorth) && !threat.isMate()) {
+		return nil
+	}
+	return threat
+}
+
+func (s scene) threatensMate() *claim {
+	if threat := s.threatMade(); threat != nil && threat.isMate() {
+		return s.see(1, s.landing(), s.at(1).King(s.side.Other())).citing(threat.shown.san(0))
+	}
+	return nil
+}
+
+// attacks: the threat is simply to take something, and is no mere offer of a trade.
+func (s scene) attacks() *claim {
+	threat := s.threatMade()
+	if threat == nil || !threat.isPlain() || !threat.shown.captures(0) {
+		return nil
+	}
+	victim := threat.shown.moves[0].To()
+	mutual := attackers(s.at(1), s.landing()).Has(victim) && worth(s.at(1), victim) == worth(s.at(1), s.landing())
+	return s.when(!mutual && attackers(s.at(1), victim).Count() > attackers(s.at(0), victim).Count(), 1, s.landing(), victim)
+}
+
+func (s scene) threatens() *claim {
+	threat := s.threatMade()
+	if threat == nil || threat.isMate() || threat.isPlain() && attackers(s.at(1), threat.shown.moves[0].To()).Has(s.landing()) || s.attacks() != nil {
+		return nil
+	}
+	return &claim{about: threat}
+}
+
+// blows returns the ply after the last of the checks and threats of mate with which a line begins, and how many there are.
+// One quiet move may come among them.
+func (s scene) blows() (end, count int) {
+	for ply, quiet := 0, 0; ply < min(len(s.moves), followable) && quiet < 2 && hasQueen(s.at(ply), s.side); ply += 2 {
+		if mate, _ := s.mateAfter(ply); s.checks(ply) || mate != board.NoMove {
+			end, count = ply+1, count+1
+		} else if !s.captures(ply) {
+			quiet++
+		}
+	}
+	return end, count
+}
+
+// huntsKing: the move begins a run of checks and threats of mate, and they lead somewhere.
+func (s scene) huntsKing() *claim {
+	end, count := s.blows()
+	king := s.at(0).King(s.side.Other())
+	if count < 2 || s.score < winningLead || !s.checks(0) && s.landing().Distance(king) > 2 || s.retakes(0) || !hasQueen(s.at(min(end+1, len(s.moves))), s.side) {
+		return nil
+	}
+	c := s.see(0, s.moves[0].From(), king)
+	c.shown = s.upTo(end)
+	return c
+}
+
+// uncastles: the reply that the move forces is a king's move.
+func (s scene) uncastles() *claim {
+	them := s.side.Other()
+	return s.when(len(s.moves) > 1 && s.checks(0) && s.mover(1) == board.King && canCastle(s.at(0), them) && hasQueen(s.at(2), s.side),
+		0, s.moves[0].From(), s.at(0).King(them))
+}
+
+func (s scene) takesChecker() *claim {
+	return s.when(s.at(0).Checkers().Has(s.moves[0].To()) && !s.captures(-1), 0, s.moves[0].From(), s.moves[0].To())
+}
+
+func (s scene) blocksCheck() *claim {
+	return s.when(s.at(0).InCheck() && s.mover(0) != board.King && !s.captures(0), 1, s.landing(), s.at(0).Checkers().First())
+}
+
+func (s scene) leavesCheck() *claim {
+	return s.when(s.at(0).InCheck() && s.mover(0) == board.King, 1, s.landing(), s.at(0).Checkers().First())
+}
+
+func (s scene) takesBack() *claim {
+	return s.when(s.captures(-1) && s.retakes(0), 0, s.moves[0].From(), s.moves[0].To())
+}
+
+// lastCapture: a piece that cannot be saved takes something cheaper.
+func (s scene) lastCapture() *claim {
+	p, from := s.at(0), s.moves[0].From()
+	return s.when(s.captures(0) && s.retakes(1) && s.lead(2) < s.lead(0) && danger(p, from) >= seriousWorth && !p.InCheck() && !canFlee(p, from),
+		0, from, s.moves[0].To())
+}
+
+// trades: the move starts an even exchange.
+func (s scene) trades() *claim {
+	if !s.captures(0) || s.takesBack() != nil || !s.retakes(1) || s.lead(2) != s.lead(0) || s.lead(s.settled(0)) != s.lead(0) {
+		return nil
+	}
+	c := s.see(0, s.moves[0].From(), s.capturedOn(0))
+	c.name = tradeName(s.mover(0), s.captured(0))
+	return c
+}
+
+func (s scene) tradesWhenAhead() *claim {
+	if s.mover(0) == board.Pawn || s.lead(0) < pawnWorth || s.lead(s.horizon()) < pawnWorth || s.score < winningLead {
+		return nil
+	}
+	return s.trades()
+}
+
+// spoilsPawn finds a pawn of a side that gets a weakness from the exchange with which the line begins, whichever way it takes back.
+func (s scene) spoilsPawn(owner board.Color, weak func(*board.Position, board.Color) board.Bitboard) *claim {
+	end := s.settled(0)
+	fresh := weak(s.at(end), owner) &^ weak(s.at(0), owner)
+	if end == 1 || weak(s.at(end), owner).Count() <= weak(s.at(0), owner).Count() || s.lead(end) != s.lead(0) && s.lead(end) != s.lead(-1) {
+		return nil
+	}
+	for _, m := range movesWhere(s.at(1), func(m board.Move) bool { return m.To() == s.moves[0].To() && owner != s.side }) {
+		if weak(new(s.at(1).Play(m)), owner).Count() <= weak(s.at(0), owner).Count() {
+			return nil
+		}
+	}
+	c := s.see(end, fresh.First(), fresh.First())
+	c.shown = s.upTo(end)
+	return c
+}
+
+func (s scene) doublesPawns() *claim {
+	if s.trades() == nil {
+		return nil
+	}
+	return s.spoilsPawn(s.side.Other(), doubled)
+}
+
+func (s scene) isolatesPawn() *claim {
+	if s.trades() == nil {
+		return nil
+	}
+	return s.spoilsPawn(s.side.Other(), isolated)
+}
+
+func (s scene) winsBishopPair() *claim {
+	if s.mover(0) != board.Knight || s.captured(0) != board.Bishop || s.at(0).Pieces(s.side.Other(), board.Bishop).Count() != 2 {
+		return nil
+	}
+	return s.trades()
+}
+
+// opensFile: a trade of pawns clears the file on which a rook already stands.
+func (s scene) opensFile() *claim {
+	file := board.FileSquares(s.moves[0].From().File())
+	if s.mover(0) != board.Pawn || file&s.at(0).Pieces(s.side, board.Rook) == 0 || file&pawns(s.at(1), s.side) != 0 {
+		return nil
+	}
+	return s.trades()
+}
+
+func (s scene) servesPlan() *claim {
+	purpose, ok := plans.Serves(s.at(0), s.moves[0])
+	if !ok {
+		return nil
+	}
+	c := s.see(1, purpose.Squares...)
+	c.id, c.name = Reason(purpose.ID), purpose.Phrase
+	return c
+}
+
+// offered returns the scene in which the man that moves first is taken, if that gives up the exchange or more
+// of its own free will, and the material does not come straight back.
+func (s scene) offered() (scene, bool) {
+	p, m := s.at(0), s.moves[0]
+	if p.ExchangeAtLeast(m, 1-seriousWorth) || p.InCheck() || s.score < -drawMargin || m.Promotion() != board.NoPieceType ||
+		danger(p, m.From()) >= seriousWorth && !canFlee(p, m.From()) {
+		return s, false
+	}
+	taken, ok := s.accepted()
+	if !ok || len(taken.moves) < 3 {
+		return s, false
+	}
+	// A small loan that is paid back within two moves is a trick, and no sacrifice.
+	given, due := taken.lead(0)-taken.lead(taken.settled(0)), 5
+	if given > pieceWorth {
+		due = 4
+	}
+	behind := given >= seriousWorth && taken.lead(min(due, len(taken.moves))) < min(taken.lead(0), taken.lead(-1))
+	return s.with(taken), behind || matesWithin(taken.score, longestLine)
+}
+
+// sacrifice makes the claim of a sacrifice that is shown up to a ply.
+func (s scene) sacrifice(end int, target board.Square) *claim {
+	c := s.see(0, s.moves[0].From(), target)
+	c.name, c.shown = s.upTo(s.settled(0)).spoils(s.side.Other()), s.upTo(end)
+	return c
+}
+
+func (s scene) sacrificeForGain() *claim {
+	taken, ok := s.offered()
+	if !ok {
+		return nil
+	}
+	taken.rival, taken.stake, taken.punishes = line{}, 0, false
+	gain := taken.find(outcomes)
+	if gain == nil {
+		gain = firstOf(taken.verified(taken.wins()))
+	}
+	if gain == nil {
+		return nil
+	}
+	c := taken.sacrifice(0, s.moves[0].To())
+	c.about = gain
+	return c
+}
+
+func (s scene) sacrificeForAttack() *claim {
+	taken, ok := s.offered()
+	if end, count := taken.blows(); ok && count >= 2 {
+		return taken.sacrifice(end, s.at(0).King(s.side.Other()))
+	}
+	return nil
+}
+
+func (s scene) sacrificeForPawn() *claim {
+	taken, ok := s.offered()
+	for ply := 2; ok && ply < min(len(taken.moves), followable); ply += 2 {
+		to := taken.moves[ply].To()
+		if passers(taken.at(ply+1), s.side).Has(to) && to.Relative(s.side).Rank() >= 5 && !taken.retakes(ply+1) {
+			return taken.sacrifice(ply+1, s.moves[0].To())
+		}
+	}
+	return nil
+}
+
+// lands reports whether the first move puts a man on a square where the reply leaves it.
+func (s scene) lands() bool { return !s.moves[0].IsCastle() && !s.retakes(1) }
+
+// places reports whether the first move is a quiet one by one of the given kinds of man, which is not taken at once.
+func (s scene) places(kinds ...board.PieceType) bool {
+	return s.lands() && !s.changesMaterial(0) && slices.Contains(kinds, s.mover(0))
+}

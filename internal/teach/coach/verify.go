@@ -1,0 +1,223 @@
+package coach
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"precept/board"
+	"precept/eval"
+)
+
+// This file is the one verifier. Every claim passes the same four tests, and nothing else turns one down.
+
+// verified keeps the claims that survive. The tests that need no search come first.
+func (s scene) verified(claims iter.Seq[*claim]) iter.Seq[*claim] {
+	return func(yield func(*claim) bool) {
+		for c := range claims {
+			if s.contrast(c) && s.cause(c) && s.fact(c) && s.name(c) && !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+// find returns the first claim of a family that survives, or nil.
+func (s scene) find(f family) *claim { return firstOf(s.verified(s.propose(f))) }
+
+// fact: what is won stays won, and the moves shown are sound for both sides.
+// If one of them were an error, a search at their end would not bear the line's score out.
+func (s scene) fact(c *claim) bool {
+	plies := len(c.shown.moves)
+	if c.prize.net > 0 && !s.keeps(plies, s.lead(plies)-c.gain+pawnWorth) {
+		return false
+	}
+	if plies < 2 || c.shown.ending != board.NotOver || c.form == asNoun {
+		return true
+	}
+	end := s.search(c.shown.gameAt(plies), s.nodes/8).Score
+	if plies%2 == 1 {
+		end = -end
+	}
+	const leeway = 12 // points of expected score
+	return Expected(end) >= Expected(s.score)-leeway && Expected(end) <= Expected(s.score)+2*leeway
+}
+
+// keeps reports whether the side that moves first still has a lead in material well after a ply, or mates.
+func (l line) keeps(ply, least int) bool {
+	return matesWithin(l.score, longestLine) || l.lead(max(l.quietFrom(ply), l.horizon())) >= least
+}
+
+// contrast: the claim is not just as true after the move that this one is compared with.
+func (s scene) contrast(c *claim) bool {
+	if s.rival.game == nil || len(s.rival.moves) == 0 {
+		return true
+	}
+	other := s.with(s.rival)
+	other.rival = s.line
+	if c.prize.net > 0 {
+		// The better move may lose the same man, but get something for it.
+		return !other.takes(s.origin(c.prize), min(c.prize.net, seriousWorth), max(c.prize.ply+2, 4)) ||
+			s.punishes && s.gap() >= max(c.gain*2/3, seriousWorth)
+	}
+	// The reply to an error may have been just as possible after the better move, though not the engine's choice there.
+	if m := s.moves[0]; s.punishes && c.form == asDeed && other.at(0).IsLegal(m) && m != other.moves[0] {
+		if c.find(other.with(s.lineOf(other.game, s.search(other.game, s.nodes/8, m)))) != nil {
+			return false
+		}
+	}
+	return c.find(other) == nil
+}
+
+// cause: without the claim, at least half of the loss would be gone.
+// Material can be counted. For anything else the key move is barred, and the engine says what is left.
+func (s scene) cause(c *claim) bool {
+	if s.stake == 0 {
+		// A good move gets the credit for what it wins only if it starts that, with a blow or with the pattern itself.
+		return c.prize.net == 0 || s.forcing(0) || c.ply == 1 || c.prize.promotes
+	}
+	switch gap := s.gap(); {
+	case c.form == asNoun:
+		return true // it is the result of the game
+	case c.prize.net > 0:
+		gain := min(c.gain, s.lead(len(c.shown.moves))-min(s.rival.lead(s.rival.horizon()), s.rival.lead(s.rival.quietFrom(1))))
+		c.partial = !explains(gain, s.stake)
+		return gain > 0 && (!c.partial || s.hangsOn(c))
+	case s.stake > c.reach, c.reach < anyLoss && max(gap, -gap) >= max(pawnWorth, s.stake/2) && gap*int(s.score-s.rival.score) > 0:
+		return false // the loss is too great for it, or is one of material
+	}
+	// To bar the error itself is to play the better move.
+	return s.score < s.rival.score || s.hangsOn(c)
+}
+
+// gap returns how much more material the line comes to than its rival.
+func (s scene) gap() int { return s.lead(s.horizon()) - s.rival.lead(s.rival.horizon()) }
+
+// explains reports whether material is worth half of a loss. The engine counts a man for more than a player
+// does, and a game can only be lost once.
+func explains(gain, loss int) bool { return 3*gain >= min(loss, int(decisiveLead)) }
+
+// hangsOn reports whether half of the loss goes when every first move that makes the claim is barred.
+func (s scene) hangsOn(c *claim) bool {
+	const mostKeys = 3
+	barred := []board.Move{s.moves[0]}
+	for len(barred) <= mostKeys {
+		others := movesWhere(s.at(0), func(m board.Move) bool { return !slices.Contains(barred, m) })
+		if len(others) == 0 {
+			return true
+		}
+		rest := s.search(s.game, s.nodes/2, others...)
+		if gone := int(capped(s.score) - capped(rest.Score)); 2*gone >= s.stake {
+			// If far more than the loss goes, the move was needed for another purpose.
+			return c.form != asDeed || gone <= s.stake+max(s.stake, pawnWorth)
+		}
+		if !s.with(s.lineOf(s.game, rest)).shows(c) {
+			return false
+		}
+		barred = append(barred, rest.Moves[0])
+	}
+	return true
+}
+
+// shows reports whether a claim that was found in another line is true of this one.
+func (s scene) shows(c *claim) bool {
+	if c.prize.net > 0 {
+		return s.takes(c.shown.origin(c.prize), c.prize.net, followable)
+	}
+	return c.find(s) != nil
+}
+
+// nearBest is how much worse than the best a defence may be, and still be one that a claim must hold against.
+const nearBest eval.Score = 50
+
+// name: each defence that is nearly best loses material too, and to the same motif.
+// If the pattern stands on the board before the defender has a say, its name cannot depend on the defence.
+func (s scene) name(c *claim) bool {
+	if c.prize.net == 0 || c.prize.ply == 0 {
+		return true
+	}
+	next := s.gameAt(1)
+	defences := s.lines(next, s.nodes/2, 3)
+	for _, d := range defences {
+		if d.Moves[0] == s.moves[1] || d.Score < defences[0].Score-nearBest || d.Score.IsMate() {
+			continue
+		}
+		other := s.with(s.lineOf(s.game, preceded(s.moves[0], d)))
+		if !c.prize.promotes && !other.keeps(0, s.lead(0)+pawnWorth) {
+			return false
+		}
+		if c.ply > 1 && c.id != material && !c.prize.promotes && !other.names(c) {
+			return false
+		}
+	}
+	return true
+}
+
+// names reports whether a line wins by a claim's motif, or the defender gives material up before it comes to that.
+func (s scene) names(c *claim) bool {
+	for found := range s.wins() {
+		if found.id == c.id || found.prize.ply < c.prize.ply {
+			return true
+		}
+	}
+	return false
+}
+
+// gain returns the best that can be verified of what a line gains by force, or nil: a short mate, a tactic with
+// a name, a long mate, what decides an ending, and last of all material that falls to no one tactic.
+func (s scene) gain() *claim {
+	end := s.find(outcomes)
+	if end != nil && (!end.isMate() || s.score.MateIn() <= namedMateMoves) {
+		return end
+	}
+	won := firstOf(s.verified(s.wins()))
+	sure := won != nil && won.id != material && !won.partial
+	if end != nil && (!sure || won.gain < seriousWorth) {
+		return end
+	}
+	if sure && won.prize.ply < followable {
+		return won
+	}
+	return cmp.Or(s.find(endings), won)
+}
+
+// simplestGain is gain, but lets a plain capture stand in for the engine's first move, if it is nearly as good.
+// In a game that is won, the engine may leave a piece hanging for a while, where a player would just take it.
+func (s scene) simplestGain() *claim {
+	if len(s.moves) == 0 {
+		return nil
+	}
+	p, engines := s.at(0), s.moves[0]
+	floor := capped(s.rival.score) + eval.Score(min(s.stake*3/4, int(decisiveLead)))
+	instead := func(moves []board.Move) *claim {
+		if len(moves) == 0 || slices.Contains(moves, engines) {
+			return nil
+		}
+		other := s.search(s.game, s.nodes/2, moves...)
+		if capped(other.Score) < floor {
+			return nil
+		}
+		if c := s.with(s.lineOf(s.game, other)).gain(); c != nil && !c.partial {
+			return c
+		}
+		return nil
+	}
+	c := s.gain()
+	if c != nil && (c.isPlain() && !c.partial || c.isMate() && s.score.MateIn() <= namedMateMoves || c.id == InBetweenMove) {
+		return c
+	}
+	least := max(min(s.stake/3, seriousWorth), pawnWorth)
+	if c != nil && c.id != material && !c.isMate() {
+		least = max(least, c.gain)
+	}
+	if plain := instead(movesWhere(p, func(m board.Move) bool { return p.ExchangeAtLeast(m, least) })); plain != nil && plain.isPlain() {
+		return plain
+	}
+	// Where the engine's way has no name, its second choice may have one.
+	if c == nil || c.id == material {
+		if second := instead(movesWhere(p, func(m board.Move) bool { return m != engines })); second != nil && second.id != material {
+			return second
+		}
+	}
+	return c
+}

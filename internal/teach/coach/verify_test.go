@@ -1,0 +1,94 @@
+package coach
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"precept/eval"
+	"precept/internal/teach/lessons"
+	"precept/search"
+)
+
+// explained gives the reason for an error from lines chosen by the test.
+func explained(t *testing.T, text, played, best string, drop eval.Score) Judgement {
+	t.Helper()
+	game, q := setUp(t, text, false), newCoach(t).inquire(t.Context())
+	bad, good := given(t, game, played, 0).moves, given(t, game, best, 0).moves
+	score := q.search(game, testNodes, bad[0]).Score
+	j := Judgement{Move: bad[0], Best: good[0]}
+	q.account(game, search.Line{Moves: good, Score: score + drop}, search.Line{Moves: bad, Score: score}, true).tell(&j, ruling{})
+	return j
+}
+
+func TestFactRefusesALineThatEndsInAnError(t *testing.T) {
+	for fen, want := range map[string]bool{
+		"r3k3/p4ppp/8/1N6/8/8/P4PPP/6K1 w - - |":   true,
+		"r3k3/p4ppp/8/1N6/7r/8/PR3PPP/6K1 w - - |": true,
+		"r3k3/p4ppp/8/1N6/2r5/8/5PPP/6K1 w - - |":  false, // Rxc7 was possible, and now Rc1 mates
+	} {
+		q, game := newCoach(t).inquire(t.Context()), setUp(t, fen, false)
+		s := q.scene(given(t, game, "Nc7+ Kd7 Nxa8", 150))
+		if fork := firstOf(s.wins()); fork.id != Fork || s.fact(fork) != want {
+			t.Errorf("%s: %s should be %t", fen, fork.id, want)
+		}
+	}
+}
+
+func TestContrastRefusesWhatTheBetterMoveAllowsToo(t *testing.T) {
+	const fen = "6k1/5pp1/7p/8/8/7P/r2P1PP1/1N4K1 w - - |"
+	for best, want := range map[string]bool{"d4 Kf8 Nc3 Ra1+ Kh2 Ke7": true, "Na3 Rxd2 Nc4 Rd1+ Kh2 Kf8": false} {
+		if j := explained(t, fen, "Nc3 Rxd2 Ne4 Rd1+ Kh2 Kf8", best, 150); (j.Reason == LoosePiece) != want {
+			t.Errorf("against %s: %s: %s", best, j.Reason, j.Text)
+		}
+	}
+}
+
+func TestContrastRefusesAnIdeaThatTheErrorShares(t *testing.T) {
+	for played, want := range map[string]bool{"h3 Nf6": true, "Nc3 Nf6": false} {
+		if j := explained(t, "d4 d5", played, "Nf3 Nf6", 60); strings.Contains(j.Text, "develops") != want {
+			t.Errorf("%s: %s", played, j.Text)
+		}
+	}
+}
+
+func TestCauseRefusesASmallThingForAGreatLoss(t *testing.T) {
+	for _, test := range []struct {
+		game, played, best string
+		reason             Reason
+	}{
+		{"e4 e5", "h4 Nf6 Nc3 Nc6 d3 d6 a3 a6 Be2 Be7", "Nc3 Nf6 Nf3 Nc6 d3 d6 a3 a6 Be2 Be7", WingPawnOpening},
+		{"e4 e5 Nf3", "a6 Nxe5 Qe7 d4 d6 Nf3 Nf6 Nc3", "Nc6 Bb5 a6 Ba4 Nf6 O-O", LoosePiece},
+		{"e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 Nc3 Nf6 Be3 Bb6 Qd2 Be6", "Ke2 O-O h3 h6", "Bb3 O-O h3 h6", "castling"},
+	} {
+		for drop, want := range map[eval.Score]bool{90: true, 700: false} {
+			if j := explained(t, test.game, test.played, test.best, drop); (j.Reason == test.reason) != want {
+				t.Errorf("%s at a loss of %d: %s: %s", test.played, drop, j.Reason, j.Text)
+			}
+		}
+	}
+}
+
+func TestNameRefusesATacticThatComesOfOneDefence(t *testing.T) {
+	// After h3 the bishop need not go to b5, where it is forked.
+	game := setUp(t, "6k1/3b1pp1/7p/7n/8/8/1P3PPP/2R3K1 w - - |", false)
+	s := newCoach(t).inquire(t.Context()).scene(given(t, game, "h3 Bb5 Rc5 Bd7 Rxh5", 300))
+	if fork := firstOf(s.wins()); fork.id != Fork || s.name(fork) {
+		t.Errorf("%s passes", fork.told("%ss"))
+	}
+}
+
+func TestEveryMotifHasALessonAndIsListed(t *testing.T) {
+	for _, f := range []family{outcomes, tactics, unnamed, endings, sacrifices, aims, manoeuvres, blunders, harms, habits} {
+		for _, m := range f.motifs {
+			if m.id != "" && !slices.ContainsFunc(lessons.Find(string(m.id)), func(l lessons.Lesson) bool { return l.ID == string(m.id) }) {
+				t.Errorf("%s has no lesson", m.id)
+			}
+		}
+	}
+	for _, m := range tactics.motifs {
+		if !slices.Contains(Tactics(), m.id) || hints[m.id] == "" {
+			t.Errorf("%s needs a hint, and a place in Tactics", m.id)
+		}
+	}
+}
