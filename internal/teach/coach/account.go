@@ -20,8 +20,7 @@ type account struct {
 }
 
 // account ranks what survives: force before the slower causes, and what the move allows before what it misses.
-// If strict, the moves of a better line are the given ones, and no simpler way stands in for them.
-func (q inquiry) account(game *board.Game, best, played search.Line, strict bool) account {
+func (q inquiry) account(game *board.Game, best, played search.Line) account {
 	a := account{best: q.lineOf(game, best), played: q.lineOf(game, played)}
 	stake := max(int(capped(best.Score)-capped(played.Score)), 1)
 	own, missed, allowed := q.scene(a.played), q.scene(a.best), q.scene(a.played.reply())
@@ -29,12 +28,7 @@ func (q inquiry) account(game *board.Game, best, played search.Line, strict bool
 	missed.rival, missed.stake = a.played, stake
 	allowed.rival, allowed.stake, allowed.punishes = a.best.reply(), stake, true
 
-	a.harm, a.allowed = own.find(blunders), allowed.simplestGain()
-	if strict {
-		a.missed = missed.gain()
-	} else {
-		a.missed = missed.simplestGain()
-	}
+	a.harm, a.allowed, a.missed = own.find(blunders), allowed.simplestGain(), missed.simplestGain()
 	// Both are told only if both are large. A small gain gives way to a large one, and one that is part of the loss to the whole.
 	switch {
 	case a.allowed == nil || a.missed == nil:
@@ -53,7 +47,9 @@ func (q inquiry) account(game *board.Game, best, played search.Line, strict bool
 	}
 	if a.missed == nil {
 		missed.stake = 0
-		a.better = firstOf(slices.Values(missed.ideas()))
+		// Only an idea that is weighty enough for the loss says why the move was better.
+		ideas := slices.DeleteFunc(missed.ideas(), func(c *claim) bool { return c.form == asDeed && c.reach < min(stake, greatLoss) })
+		a.better = firstOf(slices.Values(ideas))
 	}
 	return a
 }

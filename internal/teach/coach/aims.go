@@ -54,36 +54,27 @@ func (s scene) threatMet() *claim {
 	return threat
 }
 
-// flees: the man that was about to be taken moves.
-func (s scene) flees() *claim {
+// meetsThreat: a threat is stopped. The second way is to move the man that was about to be taken, and the third to guard it.
+func (s scene) meetsThreat() *claim {
 	threat := s.threatMet()
-	return s.when(threat != nil && threat.isPlain() && threat.shown.moves[0].To() == s.moves[0].From() && !s.captures(0) && s.lands(), 1, s.landing())
-}
-
-// defends: the man that was about to be taken gets the guard that it needs.
-func (s scene) defends() *claim {
-	threat := s.threatMet()
-	if threat == nil || !threat.isPlain() || threat.prize.promotes || s.captures(0) || threat.shown.moves[0].IsEnPassant() {
+	if threat == nil {
 		return nil
 	}
-	m := threat.shown.moves[0]
-	return s.when(m.To() != s.moves[0].From() && guards(s.at(1), m.To(), m.From()).Count() > guards(s.at(0), m.To(), m.From()).Count() &&
-		danger(s.at(1), m.To()) == 0, 1, s.landing(), m.To())
-}
-
-// parries: any other threat is stopped.
-func (s scene) parries() *claim {
-	threat := s.threatMet()
-	if threat == nil || s.flees() != nil || s.defends() != nil {
-		return nil
-	}
-	// If the man can still be taken, the move at most makes that cost something.
-	if m := threat.shown.moves[0]; threat.isPlain() && (m.To() == s.moves[0].From() || s.at(1).IsLegal(m) && s.at(1).ExchangeAtLeast(m, pawnWorth)) {
-		return nil
-	}
-	c := &claim{about: threat}
-	if threat.isMate() {
-		c.id = goodReason(threat)
+	m, next := threat.shown.moves[0], s.at(1)
+	c := s.see(1, s.landing(), m.To())
+	switch takes := threat.isPlain() && threat.shown.captures(0) && !m.IsEnPassant(); {
+	case takes && m.To() == s.from():
+		if c.way, c.men = 1, c.men[:1]; s.captures(0) || !s.lands() {
+			return nil // that is a trade, or a last capture
+		}
+	case takes && next.IsLegal(m) && next.ExchangeAtLeast(m, pawnWorth):
+		return nil // the man can still be taken, and the move at most makes that cost something
+	case takes && !s.captures(0) && guards(next, m.To(), m.From()).Count() > guards(s.at(0), m.To(), m.From()).Count():
+		c.way = 2
+	case threat.isMate():
+		c.id, c.men, c.about = goodReason(threat), nil, threat
+	default:
+		c.men, c.about = nil, threat
 	}
 	return c
 }
@@ -149,6 +140,19 @@ func (s scene) huntsKing() *claim {
 	}
 	c := s.see(0, s.moves[0].From(), king)
 	c.shown = s.upTo(end)
+	return c
+}
+
+// gainsTime: a check or an attack must be answered, and so must the next move.
+func (s scene) gainsTime() *claim {
+	presses := func(ply int) bool {
+		return s.forcing(ply) && !s.retakes(ply+1) && !s.captures(ply+1) && ply+1 < len(s.moves)
+	}
+	if s.stake == 0 || !presses(0) || !presses(2) || s.captures(0) || s.captures(2) || s.score < -drawMargin {
+		return nil
+	}
+	c := s.see(1, s.landing(), s.moves[2].To())
+	c.shown = s.upTo(3)
 	return c
 }
 
@@ -298,7 +302,9 @@ func (s scene) sacrificeForGain() *claim {
 		return nil
 	}
 	c := taken.sacrifice(0, s.moves[0].To())
-	c.about = gain
+	if c.about = gain; gain.form == asClause {
+		c.way = 1
+	}
 	return c
 }
 

@@ -56,7 +56,7 @@ func (q inquiry) runnersUp(game *board.Game, best search.Line, count int, asked 
 // appraise gives the idea of a good move, and the fault of an error. Of a good move that the user has
 // asked about, or that is good only because the game is decided, it also says how it falls short of the best.
 func (q inquiry) appraise(game *board.Game, best, played search.Line, asked bool) Judgement {
-	j := q.assess(game, best, played, false)
+	j := q.assess(game, best, played)
 	if j.Verdict.IsError() {
 		return j
 	}
@@ -75,7 +75,7 @@ func (q inquiry) appraise(game *board.Game, best, played search.Line, asked bool
 	case j.Verdict == Best:
 		j.BestLine = j.Line
 	case asked || drop >= pawnWorth:
-		j.Text = sentences(j.Text, shortfall(game.Position(), best, played, func() account { return q.account(game, best, played, false) }))
+		j.Text = sentences(j.Text, shortfall(game.Position(), best, played, func() account { return q.account(game, best, played) }))
 	}
 	return j
 }

@@ -41,6 +41,7 @@ type claim struct {
 	ply   int    // the men stand so before this ply
 	move  string // the move that the phrase cites
 	name  string // what players call it, if that varies: "a smothered mate", "rook ending"
+	way   int    // which of its motif's phrases fits, if "|" parts several
 	shown line   // the moves that show it, if it takes any
 	about *claim // a claim that it rests on, such as the threat that it meets
 

@@ -133,7 +133,30 @@ func (q inquiry) choose(game *board.Game) search.Line {
 	if math.Abs(Expected(found.Score)-Expected(early.Score)) >= swing && !matesWithin(found.Score, plainMate) {
 		found = q.search(game, 2*q.nodes)
 	}
+	// In a hopeless position the search prefers the move whose mate it has yet to see.
+	others := game.Position().LegalMoves()
+	for found.Score <= -hopeless && !found.Score.IsMate() {
+		mated, first := q.orMated(game, found), found.Moves[0]
+		if others = slices.DeleteFunc(others, func(m board.Move) bool { return m == first }); !mated.Score.IsMate() || len(others) == 0 {
+			return mated
+		}
+		if found = q.search(game, q.nodes/2, others...); found.Score < mated.Score {
+			found = mated
+		}
+	}
 	return q.orObvious(game, found)
+}
+
+// hopeless is a deficit at which a short mate is worth a search of its own.
+const hopeless = 2 * decisiveLead
+
+// orMated returns a line, or else the short mate that its first move runs into. The winner's side of a search sees that sooner.
+func (q inquiry) orMated(game *board.Game, found search.Line) search.Line {
+	reply := q.engine.Search(q.ctx, after(game, found.Moves[0]), search.Limits{Nodes: q.nodes/2 + 1, Mate: plainMate}, nil).Lines[0]
+	if matesWithin(reply.Score, longestLine) {
+		return preceded(found.Moves[0], reply)
+	}
+	return found
 }
 
 // orObvious returns a line, or a better one. The search now and then prunes away a capture or a short mate
@@ -160,6 +183,9 @@ func (q inquiry) lineAfter(game *board.Game, move board.Move, nodes uint64) sear
 		if mate := q.search(next, nodes, check); mate.Score.IsMate() {
 			return preceded(move, mate)
 		}
+	}
+	if found.Score <= -hopeless && !found.Score.IsMate() {
+		return q.orMated(game, found)
 	}
 	return found
 }

@@ -11,14 +11,11 @@ import (
 
 // givesTwoForRook: two minor pieces go for a rook and a pawn, on one square.
 func (s scene) givesTwoForRook() *claim {
-	end := s.settled(0)
-	lost := func(side board.Color, kinds board.Bitboard, now board.Bitboard) int {
-		return (kinds & s.at(0).ByColor(side)).Count() - (now & s.at(end).ByColor(side)).Count()
+	minors := func(ply int) int {
+		return (s.at(ply).Pieces(s.side, knight) | s.at(ply).Pieces(s.side, bishop)).Count()
 	}
-	minors := func(p *board.Position) board.Bitboard { return p.ByType(knight) | p.ByType(bishop) }
-	for end = range min(len(s.moves), followable) + 1 {
-		if s.captures(0) && !s.retakes(end) && s.lead(end) == s.lead(0) && lost(s.side, minors(s.at(0)), minors(s.at(end))) == 2 &&
-			lost(s.side.Other(), s.at(0).ByType(rook), s.at(end).ByType(rook)) == 1 && s.lead(s.horizon()) >= s.lead(0)-pawnWorth {
+	for end := 4; end <= min(len(s.moves), followable) && s.captured(0) == pawn && s.retakes(1) && s.mover(1) == rook && s.retakes(2); end++ {
+		if s.move(end-1).To() == s.landing() && minors(0)-minors(end) == 2 && s.lead(s.horizon()) >= s.lead(0)-pawnWorth {
 			return s.once(end, s.landing())
 		}
 	}

@@ -77,8 +77,10 @@ func (q inquiry) against(s scene) scene {
 // deserves reports whether a gain is what a good move is about. Taking back is not winning, and a pawn that falls later is a detail.
 func (s scene) deserves(c *claim) bool {
 	switch {
+	case len(c.shown.moves) > 3 && !c.isMate() && isEnding(s.at(0)) && s.servesPlan() != nil:
+		return false // the textbook's step says more than where it leads
 	case c.prize.net == 0:
-		return true
+		return c.id != Zugzwang || len(c.shown.moves) == 1
 	case s.takesBack() != nil && s.lead(len(c.shown.moves)) <= s.lead(-1):
 		return false
 	}

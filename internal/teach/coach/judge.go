@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
 
 	"precept/board"
 	"precept/eval"
@@ -58,7 +57,7 @@ func (c *Coach) Judge(ctx context.Context, game *board.Game, move board.Move) (J
 	}
 
 	best, played := q.compare(game, move)
-	j := q.assess(game, best, played, false)
+	j := q.assess(game, best, played)
 	if j.Verdict.IsError() {
 		return j, ctx.Err()
 	}
@@ -74,26 +73,6 @@ func (c *Coach) Judge(ctx context.Context, game *board.Game, move board.Move) (J
 	return j, ctx.Err()
 }
 
-// JudgeAgainst judges a legal move beside a better line that is already known, such as a puzzle's solution,
-// and what it says of the better move follows that line.
-func (c *Coach) JudgeAgainst(ctx context.Context, game *board.Game, move board.Move, better []board.Move) (Judgement, error) {
-	q, game := c.inquire(ctx), playedOn(game)
-	end := game.Clone()
-	for _, m := range better {
-		if err := end.Play(m); err != nil {
-			return Judgement{}, fmt.Errorf("cannot follow the better line: %w", err)
-		}
-	}
-	if len(better) == 0 || !game.Position().IsLegal(move) {
-		return Judgement{}, fmt.Errorf("%s %w", move, board.ErrIllegalMove)
-	}
-	best := q.search(end, c.nodes)
-	for _, m := range slices.Backward(better) {
-		best = preceded(m, best)
-	}
-	return q.assess(game, best, q.lineAfter(game, move, c.nodes), true), ctx.Err()
-}
-
 // compare finds the best line, and the best line that begins with the given move.
 func (q inquiry) compare(game *board.Game, move board.Move) (best, played search.Line) {
 	if best = q.choose(game); best.Moves[0] == move {
@@ -103,12 +82,8 @@ func (q inquiry) compare(game *board.Game, move board.Move) (best, played search
 	played = q.lineAfter(game, move, q.nodes/2)
 	// What looks like an error, or like a find that the search has missed, deserves a closer look.
 	if math.Abs(Expected(best.Score)-Expected(played.Score)) >= InaccuracyLoss-1 || mayGiveAway(game.Position(), best, played) {
-		best, played = q.lineAfter(game, best.Moves[0], q.nodes), q.lineAfter(game, move, 3*q.nodes/2)
-	}
-	// An engine that has lost hope gives things away, so a mate may be all that it saw coming.
-	if matesWithin(-played.Score, longestLine) && best.Score <= -decisiveLead {
-		if deeper := q.search(game, 4*q.nodes); deeper.Score.IsMate() {
-			best.Score = deeper.Score
+		if played = q.lineAfter(game, move, 3*q.nodes/2); !best.Score.IsMate() {
+			best = q.lineAfter(game, best.Moves[0], q.nodes)
 		}
 	}
 	if Expected(played.Score)-Expected(best.Score) >= InaccuracyLoss || played.Score.IsMate() && played.Score >= max(best.Score, 0) {
@@ -146,13 +121,13 @@ func plyLater(score eval.Score) eval.Score {
 }
 
 // assess grades a move and, if it is an error, explains it.
-func (q inquiry) assess(game *board.Game, best, played search.Line, strict bool) Judgement {
+func (q inquiry) assess(game *board.Game, best, played search.Line) Judgement {
 	j := weigh(game.Position().Turn(), best, played)
 	suspect := !j.Verdict.IsSerious() && mayGiveAway(game.Position(), best, played)
 	if !j.Verdict.IsError() && !suspect {
 		return j
 	}
-	a := q.account(game, best, played, strict)
+	a := q.account(game, best, played)
 	if suspect && a.givesAway() {
 		j.Verdict = Mistake
 	}

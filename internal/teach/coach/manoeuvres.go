@@ -95,10 +95,10 @@ func (s scene) reroutes() *claim {
 		s.newReach()&goal.Bitboard()&^s.from().Bitboard()&^s.at(1).Occupied())
 }
 
-// marches: in an ending, the king walks a straight way forward or to the centre.
+// marches: in an ending, the king walks some way forward.
 func (s scene) marches() *claim {
 	goal, steps := s.journey(runPlies, 3)
-	forward := s.rank(goal) > s.rank(s.from()) && s.from().Distance(goal) == steps+1
+	forward := s.rank(goal) > s.rank(s.from()) && s.from().Distance(goal) >= max(steps, 3) && s.landing().Distance(goal) <= s.from().Distance(goal)
 	return s.when(s.places(king) && isEnding(s.at(0)) && steps >= 2 && forward, 1, s.landing(), goal)
 }
 

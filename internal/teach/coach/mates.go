@@ -18,7 +18,7 @@ func (s scene) longMate() *claim {
 	if !s.score.IsMate() || s.score < 0 {
 		return nil
 	}
-	c := s.see(0, s.moves[0].From(), s.at(0).King(s.side.Other()))
+	c := s.see(0, s.at(0).King(s.side.Other()), s.landing())
 	c.shown, c.gain = s.upTo(max(1, min(5, 2*s.score.MateIn()-3, len(s.moves)-1))), kingWorth
 	return c
 }

@@ -97,7 +97,7 @@ var goodMoves = []struct {
 	{BackRank, "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - | Ra8", "Ra8# is a back-rank mate."},
 	{MateThreat, "5rk1/5p1p/5Pp1/4q3/8/8/3Q2PP/5RK1 w - - | Qh6", "threatens mate with Qg7#"},
 	{DoubleThreat, "6k1/5ppp/6r1/8/n7/8/5PPP/5QK1 w - - | Qb5", "and the knight on a4"},
-	{InBetweenMove, "7r/1p2kp2/7p/3Q3b/6P1/7P/5PK1/q7 w - - | Qxb7+", "the bishop on h5 is still there"},
+	{InBetweenMove, "1R3rk1/3q1ppp/3b4/8/Q7/2N3P1/5P1P/6K1 b - - | Qxa4 Rxf8+", "the queen on a4 is still there"},
 	{PerpetualCheck, "6k1/6p1/8/7Q/1r6/q7/5PPK/8 w - - | Qe8+", "forces a draw by perpetual check"},
 	{Zugzwang, "8/8/4K3/3p4/2kP4/8/8/8 w - - | Ke5", "forces a zugzwang"},
 	{PawnRace, "7K/8/8/6p1/P7/8/8/7k w - - | a5", "the pawn on a4 promotes before the pawn on g5"},

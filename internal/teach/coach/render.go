@@ -35,7 +35,7 @@ func (c *claim) fill() string {
 		"{targets}", allOf(men[1:max(len(c.men), 1)]), "{square}", last.Square.String(),
 		"{move}", c.move, "{name}", c.name, "{line}", c.shown.words(), "{count}", strconv.Itoa(c.shown.score.MateIn()),
 		"{us}", c.side.String(), "{them}", c.side.Other().String(), "{about}", about,
-	).Replace(c.phrase)
+	).Replace(strings.Split(c.phrase, "|")[c.way])
 }
 
 // deed returns the verb and the object for the material that a claim wins: "win", "a rook".
@@ -114,7 +114,11 @@ func (c *claim) outcome() string {
 		return c.fill()
 	}
 	verb, object := c.deed()
-	return fmt.Sprintf("%s, which %ss %s", c.shown.words(), verb, object)
+	text := fmt.Sprintf("%s, which %ss %s", c.shown.reply().words(), verb, object)
+	if why := c.fill(); why != "" {
+		text += ": " + why
+	}
+	return text
 }
 
 // refutation tells what follows the reply to a claim's first move.

@@ -74,7 +74,8 @@ func (s scene) contrast(c *claim) bool {
 func (s scene) cause(c *claim) bool {
 	if s.stake == 0 {
 		// A good move gets the credit for what it wins only if it starts that, with a blow or with the pattern itself.
-		return c.prize.net == 0 || s.forcing(0) || c.ply == 1 || c.prize.promotes
+		// Nothing that it does matters if it is mated.
+		return (c.prize.net == 0 || s.forcing(0) || c.ply == 1 || c.prize.promotes) && !matesWithin(-s.score, longestLine)
 	}
 	switch gap := s.gap(); {
 	case c.form == asNoun:

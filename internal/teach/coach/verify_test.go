@@ -17,7 +17,7 @@ func explained(t *testing.T, text, played, best string, drop eval.Score) Judgeme
 	bad, good := given(t, game, played, 0).moves, given(t, game, best, 0).moves
 	score := q.search(game, testNodes, bad[0]).Score
 	j := Judgement{Move: bad[0], Best: good[0]}
-	q.account(game, search.Line{Moves: good, Score: score + drop}, search.Line{Moves: bad, Score: score}, true).tell(&j, ruling{})
+	q.account(game, search.Line{Moves: good, Score: score + drop}, search.Line{Moves: bad, Score: score}).tell(&j, ruling{})
 	return j
 }
 
