@@ -48,6 +48,7 @@ func (t *Tablebases) score(result syzygy.WDL, plies int) eval.Score {
 
 // A prober is one worker's use of the tables inside the tree.
 type prober struct {
+	tables  *syzygy.Tables
 	maxMen  int    // 0 turns it off
 	beneath *frame // is being searched although its result is known
 	hits    atomic.Uint64
@@ -65,9 +66,14 @@ func (r ruling) wins() bool { return r.score > 0 && r.score.IsDecisive() }
 func (e *Engine) consultTablebases(game *board.Game) {
 	t := &e.tablebases
 	maxMen := t.maxMen()
+	// On a clock the tree never waits for a file's checksum. The root may, briefly, as the ranking is worth more than the search.
+	atRoot, inTree := t.Tables, t.Tables
+	if deadline := e.workers[0].control.timer.deadline; deadline != never {
+		atRoot, inTree = t.Tables.Within(deadline/4), t.Tables.Within(0)
+	}
 	var ranked []syzygy.RankedMove
 	if game.Position().Occupied().Count() <= maxMen {
-		ranked, _ = t.Tables.Rank(game)
+		ranked, _ = atRoot.Rank(game)
 	}
 	// Unless a win lacks its distance, the ranking says all that the tables can,
 	// and the search is free to look for mates and good practical moves.
@@ -76,7 +82,7 @@ func (e *Engine) consultTablebases(game *board.Game) {
 	}
 	rulings := t.rule(game, ranked)
 	for _, w := range e.workers {
-		w.prober.maxMen = maxMen
+		w.prober.tables, w.prober.maxMen = inTree, maxMen
 		w.prober.hits.Store(0)
 		if len(rulings) > 0 {
 			w.root.obey(rulings)
@@ -190,7 +196,7 @@ func (w *worker) probeTablebases(n *node) (score eval.Score, known bool) {
 		p.HalfmoveClock() != 0 || n.ply == 0 || n.excluded != board.NoMove || n.frame == w.prober.beneath {
 		return 0, false
 	}
-	result, known := t.Tables.WDL(p)
+	result, known := w.prober.tables.WDL(p)
 	w.nextPoll = max(w.nodes, 1) // a read from a slow disk can take as long as thousands of nodes
 	if !known {
 		return 0, false

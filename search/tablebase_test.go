@@ -36,6 +36,7 @@ func rookTable(t *testing.T) string {
 	t.Helper()
 	data := make([]byte, 80)
 	copy(data, "\x71\xe8\x23\x5d\x31\x00\xee\x66\x44\x00\x80\x04\x80\x00")
+	copy(data[64:], "\xd7\xa9\x37\x9a\xed\x67\x7e\x8b\xe9\x3e\x3a\xdc\xd0\x4c\xf2\x28") // the checksum
 	folder := t.TempDir()
 	if err := os.WriteFile(filepath.Join(folder, "KRvK.rtbw"), data, 0o600); err != nil {
 		t.Fatal(err)

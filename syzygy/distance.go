@@ -45,8 +45,9 @@ func (t *Tables) distance(p *board.Position, v value) (distance, bool) {
 		}
 	}
 	m := materialOf(p)
-	f := &t.byMaterial[m].dtz
-	if !f.usable() {
+	table := t.byMaterial[m]
+	f := &table.dtz
+	if !t.usable(table, f) {
 		return distance{}, false
 	}
 	e := f.find(p, m)

@@ -62,8 +62,20 @@ func encode(kind fileKind, m material, drafts ...draft) []byte {
 	for _, p := range parts {
 		data = append(pad(data, alignment), p.blocks...)
 	}
-	return append(pad(data, alignment), "no real checksum"...)
+	return sealed(pad(data, alignment))
 }
+
+// sealed adds the checksum to a body.
+func sealed(body []byte) []byte {
+	var digests []byte
+	for chunk := range slices.Chunk(body, chunkSize) {
+		digests = appendDigest(digests, chunk)
+	}
+	return slices.Concat(body, condense(digests))
+}
+
+// body returns a copy of a file without its checksum.
+func body(file []byte) []byte { return slices.Clone(file[:len(file)-checksumSize]) }
 
 func (d draft) appendMaps(data []byte) []byte {
 	if d.flags&mappedFlag == 0 {

@@ -1,6 +1,7 @@
 package syzygy
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -29,12 +30,16 @@ var (
 	errDamaged  = errors.New("its data is damaged")
 )
 
-// A file is mapped and parsed when first needed, and given up at its first fault.
+// A file is verified, then mapped and parsed when first needed, and given up at its first fault.
 type file struct {
 	kind     fileKind
 	material material // White is the first side in its name
 	path     string   // empty if no folder has it
+	size     int64
 	warn     func(error)
+
+	verifying sync.Once
+	verified  chan struct{} // closed once the checksum has been checked; nil if it is not to be
 
 	loading  sync.Once
 	mapping  []byte
@@ -49,21 +54,17 @@ func (f *file) locate(path string) {
 	f.path = path
 	info, err := os.Stat(path)
 	if err == nil {
-		err = checkSize(info.Size())
+		f.size, err = info.Size(), checkSize(info.Size())
 	}
 	if err != nil {
 		f.fail(err)
+	} else if f.size <= largestVerified {
+		f.verified = make(chan struct{})
 	}
 }
 
-// usable loads the file if need be, and reports whether it can be read.
-func (f *file) usable() bool {
-	f.loading.Do(f.load)
-	return !f.failed.Load()
-}
-
 func (f *file) load() {
-	if f.failed.Load() {
+	if f.verify(context.Background()); f.failed.Load() {
 		return
 	}
 	if f.path == "" {

@@ -114,9 +114,10 @@ func TestMissingTablesAreNamedOnce(t *testing.T) {
 
 func TestBadFilesAreNamedOnce(t *testing.T) {
 	wdl, dtz := rookFiles()
-	changed := func(at int, to ...byte) []byte { return slices.Replace(slices.Clone(wdl), at, at+len(to), to...) }
+	// The checksums are true, so as to reach the checks on which a file too large to verify relies.
+	changed := func(at int, to ...byte) []byte { return sealed(slices.Replace(body(wdl), at, at+len(to), to...)) }
 	tree := 24 + 2*int(wdl[20]-wdl[21]+1)
-	scrambled := slices.Clone(wdl)
+	scrambled := body(wdl)
 	for i := len(wdl) - checksumSize - alignment*int(wdl[16]); i < len(wdl)-checksumSize; i += 16 {
 		scrambled[i] ^= 0x55
 	}
@@ -126,15 +127,15 @@ func TestBadFilesAreNamedOnce(t *testing.T) {
 	}{
 		"empty":                {nil, "0 bytes"},
 		"cut anywhere":         {wdl[:len(wdl)-1], "no whole table"},
-		"cut at a block":       {wdl[:len(wdl)-alignment], "ends too soon"},
-		"too long":             {slices.Concat(wdl, make([]byte, alignment)), "longer"},
+		"cut at a block":       {sealed(wdl[:len(wdl)-checksumSize-alignment]), "ends too soon"},
+		"too long":             {sealed(append(body(wdl), make([]byte, alignment)...)), "longer"},
 		"a DTZ file":           {dtz["wins in moves"], "does not begin as a .rtbw"},
 		"another table":        {changed(6, 0x55), "other men"},
 		"a slot out of range":  {changed(5, 0x11), "list of men"},
 		"billions of blocks":   {changed(16, 0xff, 0xff, 0xff, 0xff), "ends too soon"},
 		"codes too long":       {changed(20, 40), "header"},
 		"a symbol in itself":   {changed(tree, 0, 0, 0), "header"},
-		"damage in the blocks": {scrambled, "data is damaged"},
+		"damage in the blocks": {sealed(scrambled), "data is damaged"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			folder := folderWith(t, map[string][]byte{"KRvK.rtbw": c.data})

@@ -45,15 +45,24 @@ func (t *Tables) add(f *file, path string) {
 	}
 	f.locate(path)
 	t.maxMen = max(t.maxMen, f.material.men())
-	if folder := filepath.Dir(path); !slices.Contains(t.folders, folder) {
-		t.folders = append(t.folders, folder)
-	}
+	t.files = append(t.files, f)
 }
 
-// Folders returns those in which the tables were found, for a program that does not look in subfolders.
-func (t *Tables) Folders() []string {
+// Files returns the paths of the tables that were found, sound or not.
+func (t *Tables) Files() (paths []string) {
 	if t == nil {
 		return nil
 	}
-	return slices.Clone(t.folders)
+	for _, f := range t.files {
+		paths = append(paths, f.path)
+	}
+	return paths
+}
+
+// Folders returns those in which the tables were found, for a program that does not look in subfolders.
+func (t *Tables) Folders() (folders []string) {
+	for _, path := range t.Files() {
+		folders = append(folders, filepath.Dir(path))
+	}
+	return slices.Compact(folders)
 }

@@ -82,8 +82,9 @@ func (t *Tables) storedWDL(p *board.Position) (WDL, bool) {
 	if m == bareKings {
 		return Draw, true
 	}
-	f := &t.byMaterial[m].wdl
-	if !f.usable() {
+	table := t.byMaterial[m]
+	f := &table.wdl
+	if !t.usable(table, f) {
 		return Draw, false
 	}
 	stored, ok := f.read(f.find(p, m))

@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
+	"time"
 
 	"precept/board"
 )
@@ -14,21 +16,29 @@ import (
 type Tables struct {
 	byMaterial map[material]*table // every table that there can be, under both colourings
 	maxMen     int
-	folders    []string
+	files      []*file // those that were found
+	verifier   *verifier
+	deadline   time.Time // for waiting on the verifier; zero for none
 }
 
 // A table is the two files for one set of men. Either may be missing.
-type table struct{ wdl, dtz file }
+type table struct {
+	wdl, dtz   file
+	requesting sync.Once // that the verifier see to them
+}
 
 func newTable(m material, warn func(error)) *table {
-	return &table{file{kind: wdlFile, material: m, warn: warn}, file{kind: dtzFile, material: m, warn: warn}}
+	return &table{wdl: file{kind: wdlFile, material: m, warn: warn}, dtz: file{kind: dtzFile, material: m, warn: warn}}
 }
 
 // Open finds the tables in some folders, which are separated as in PATH: by ":", or by ";"
 // on Windows, and in their subfolders to three levels down. Of two files with one name, the first is used.
 //
+// No file of up to 64 MB is probed until its checksum has been verified. Open does that for the smallest,
+// and goes on in the background. A probe waits for the file that it needs, unless made through [Tables.Within].
+//
 // Faults go to warn, unless it is nil, once each: a missing folder now, and a missing
-// or damaged file as soon as that is noticed. So any probe may call warn, on its own goroutine.
+// or damaged file as soon as that is noticed. So warn may be called on any goroutine, until Close.
 func Open(folders string, warn func(error)) *Tables {
 	if warn == nil {
 		warn = func(error) {}
@@ -48,6 +58,7 @@ func Open(folders string, warn func(error)) *Tables {
 			warn(fmt.Errorf("no tablebases in %s: %w", folder, withoutPath(err)))
 		}
 	}
+	t.verifySmallest()
 	return t
 }
 
@@ -69,9 +80,11 @@ func (t *Tables) MaxMen() int {
 
 // Close releases the files and leaves the set empty. No probe may be running.
 func (t *Tables) Close() {
-	if t == nil {
+	if t == nil || t.verifier == nil {
 		return
 	}
+	t.verifier.stop()
+	t.verifier.running.Wait()
 	for _, table := range t.byMaterial {
 		table.wdl.close()
 		table.dtz.close()

@@ -44,7 +44,7 @@ func (s *session) inTablebases(p *board.Position) bool {
 	if p.Occupied().Count() > s.tablebases.MaxMen {
 		return false
 	}
-	_, found := s.tablebases.Tables.WDL(p)
+	_, found := s.tablebases.Tables.Within(0).WDL(p)
 	return found
 }
 

@@ -9,7 +9,8 @@ import (
 )
 
 // rookTable is a KRvK.rtbw in which the rook always wins. With captures tried first, only stalemates are wrong.
-var rookTable = "\x71\xe8\x23\x5d\x31\x00\xee\x66\x44\x00\x80\x04\x80\x00" + strings.Repeat("\x00", 66)
+var rookTable = "\x71\xe8\x23\x5d\x31\x00\xee\x66\x44\x00\x80\x04\x80\x00" + strings.Repeat("\x00", 50) +
+	"\xd7\xa9\x37\x9a\xed\x67\x7e\x8b\xe9\x3e\x3a\xdc\xd0\x4c\xf2\x28" // the checksum
 
 func folderWith(t *testing.T, name, contents string) string {
 	folder := filepath.Join(t.TempDir(), "my tables")

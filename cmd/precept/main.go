@@ -84,6 +84,7 @@ With no arguments it speaks UCI, which is how Cute Chess, Arena and other chess 
 		newStandingsCommand(),
 		newSolveCommand(),
 		newBookCommand(),
+		newTablebasesCommand(),
 	)
 	addGroup(root, "For engine builders:",
 		newDataCommand(),
