@@ -90,6 +90,8 @@ func TestTheLabsCommandsRefuseBadFlags(t *testing.T) {
 		"standings":                              "name a PGN file",
 		"standings - missing.pgn":                "missing.pgn",
 		"standings - --anchor A=high":            "--anchor",
+		"standings - --white-advantage lots":     "--white-advantage",
+		"tablebases nowhere":                     "nowhere is neither",
 		"solve - missing.epd":                    "missing.epd", // before it waits for the first
 		"solve":                                  "name an EPD file",
 		"solve missing.epd":                      "missing.epd",

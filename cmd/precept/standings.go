@@ -19,9 +19,10 @@ import (
 const largestRating = 10_000
 
 type standingsFlags struct {
-	scale   standings.Scale
-	anchors []string
-	json    bool
+	scale     standings.Scale
+	anchors   []string
+	advantage string
+	json      bool
 }
 
 func newStandingsCommand() *cobra.Command {
@@ -35,7 +36,7 @@ The games may come from any program, and the players need not all have met. The 
 those under which the results are likeliest, on Ordo's scale. A file may be compressed, or -
 for standard input.`,
 		Example: `  precept standings tournament.pgn
-  precept standings *.pgn --anchor "Stockfish 15.1=3500" --json`,
+  precept standings *.pgn --anchor "Stockfish 15.1=3500" --white-advantage auto --json`,
 		RunE: f.run,
 	}
 	flags := cmd.Flags()
@@ -43,6 +44,7 @@ for standard input.`,
 	flags.StringArrayVar(&f.anchors, "anchor", nil, "give a player a rating, or else that of --average: `NAME[=RATING]`; may be repeated")
 	flags.Float64Var(&f.scale.Average, "average", 0, "the players' average `rating`, if there is no anchor")
 	flags.Float64Var(&f.scale.Lead76, "scale", elo.OrdoScale, "the `lead` at which 76% of the points are expected; a match's Elo has 200.24")
+	flags.StringVar(&f.advantage, "white-advantage", "0", "allow White a lead of so many `points`, or with auto as many as the games show")
 	flags.BoolVar(&f.json, "json", false, "print the result as JSON")
 	return cmd
 }
@@ -62,9 +64,9 @@ func (f *standingsFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	report, err := results.Report(f.scale)
+	report, err := results.Report(cmd.Context(), f.scale)
 	if err != nil {
-		return err
+		return plainInterruption(err)
 	}
 	return printReport(cmd, report, f.json)
 }
@@ -72,6 +74,12 @@ func (f *standingsFlags) run(cmd *cobra.Command, args []string) error {
 func (f *standingsFlags) readScale() error {
 	if !(math.Abs(f.scale.Average) <= largestRating && f.scale.Lead76 >= 50 && f.scale.Lead76 <= 1000) {
 		return fmt.Errorf("--average must be within ±%d, and --scale from 50 to 1000", largestRating)
+	}
+	if f.scale.FitAdvantage = strings.EqualFold(f.advantage, "auto"); !f.scale.FitAdvantage {
+		var err error
+		if f.scale.WhiteAdvantage, err = strconv.ParseFloat(f.advantage, 64); err != nil || !(math.Abs(f.scale.WhiteAdvantage) <= 1000) {
+			return fmt.Errorf("--white-advantage: %q should be auto, or a number of points within ±1000", f.advantage)
+		}
 	}
 	f.scale.Anchors = map[string]float64{}
 	for _, name := range f.anchors {

@@ -1,9 +1,15 @@
 package elo
 
 import (
+	"context"
+	"errors"
 	"math"
 	"slices"
+
+	"precept/board"
 )
+
+var errNoAdvantage = errors.New("these games cannot show White's advantage: that takes players who had both colours, and points for both sides")
 
 // fit finds the likeliest ratings of some players while their other opponents' stay fixed.
 // A rating here is the natural logarithm of the odds.
@@ -12,153 +18,161 @@ type fit struct {
 	free   int
 	edges  []edge
 
-	// The likelihood's curvature is a matrix with an entry for each edge, and these on its diagonal.
-	weights, diagonal []float64
+	advantage     float64 // White's
+	freeAdvantage bool
+
+	curvature matrix    // of the likelihood, in the free ratings
+	lean      []float64 // how far each free rating would fall, to fit an advantage larger by one
+	evidence  float64   // the curvature in the advantage that is left once the ratings have leant
 }
 
-// edge is a Meeting between the players at two indexes of the values, of which a is free and the lower.
+// edge is a Meeting between the players at two indexes of the values, of which a is the lower.
 type edge struct {
-	a, b          int
-	games, points float64
-	pairs         Pairs
-	unpaired      [3]int
+	a, b int
+	*Meeting
+	games  [2]float64 // by a's colour
+	points float64    // a's
 }
 
-func (f *fit) expected(e edge) float64 { return 1 / (1 + math.Exp(f.values[e.b]-f.values[e.a])) }
+func newEdge(a, b int, m *Meeting) edge {
+	e := edge{a: a, b: b, Meeting: m, points: m.Points()}
+	for color, unpaired := range m.Unpaired {
+		e.games[color] = float64(m.Pairs.Count() + unpaired[0] + unpaired[1] + unpaired[2])
+	}
+	return e
+}
 
-// solve uses Newton's method, with short steps while it is far off.
-func (f *fit) solve() {
-	const mostSteps, longestStep, closeEnough = 200, 1, 1e-8
+// sides says, by colour, whether White's advantage counts for a player or against.
+var sides = [2]float64{board.White: 1, board.Black: -1}
+
+// expected returns a's share of the points with a colour, and the variance of a game that cannot be drawn.
+func (f *fit) expected(e edge, color int) (share, variance float64) {
+	odds := math.Exp(f.values[e.a] - f.values[e.b] + sides[color]*f.advantage)
+	share = 1 / (1 + 1/odds)
+	return share, share / (1 + odds)
+}
+
+// solve uses Newton's method. A step that would move some pairing's difference by d is cut to
+// log(1+d), which always raises the likelihood, and is all but the whole step near the end.
+func (f *fit) solve(ctx context.Context) error {
+	const mostSteps, closeEnough = 1000, 1e-12
 	for i := range f.free {
 		f.values[i] = sum(f.values[f.free:]) / float64(len(f.values)-f.free)
 	}
 	for range mostSteps {
-		step, longest := f.divide(f.surplus()), 0.0
-		for _, x := range step {
-			longest = max(longest, math.Abs(x))
+		step, advantageStep, gain := f.newtonStep(ctx)
+		if err := context.Cause(ctx); err != nil {
+			return err
+		} else if f.freeAdvantage && !(f.evidence > 1e-6) {
+			return errNoAdvantage
 		}
+		step = append(step, make([]float64, len(f.values)-f.free)...)
+		longest := closeEnough
+		for _, e := range f.edges {
+			longest = max(longest, math.Abs(step[e.a]-step[e.b])+math.Abs(advantageStep))
+		}
+		part := math.Log1p(longest) / longest
 		for i, x := range step {
-			f.values[i] += x / max(longest/longestStep, 1)
+			f.values[i] += part * x
 		}
-		if longest < closeEnough {
-			return
+		if f.advantage += part * advantageStep; gain < closeEnough {
+			return nil
 		}
 	}
+	return errors.New("the ratings do not settle; are the anchors very far from what the games say?")
 }
 
-// surplus returns each free player's points beyond those expected, and brings the curvature up to date.
-func (f *fit) surplus() []float64 {
-	surplus := make([]float64, len(f.values))
-	f.weights, f.diagonal = f.weights[:0], make([]float64, len(f.values))
+// newtonStep brings the curvature up to date. gain is the step's squared length in standard errors.
+func (f *fit) newtonStep(ctx context.Context) (step []float64, advantageStep, gain float64) {
+	surplus := make([]float64, len(f.values)) // points beyond those expected
+	coupling := make([]float64, len(f.values))
+	var whitesSurplus, weights float64
+	f.curvature = newMatrix(f.free, f.curvature.links)
 	for _, e := range f.edges {
-		p := f.expected(e)
-		weight := e.games * p * (1 - p)
-		f.weights = append(f.weights, weight)
-		f.diagonal[e.a] += weight
-		f.diagonal[e.b] += weight
-		surplus[e.a] += e.points - e.games*p
-		surplus[e.b] -= e.points - e.games*p
+		extra, weight, tilt := e.points, 0.0, 0.0
+		whitesSurplus += float64(e.WhiteHalfPoints)/2 - e.games[board.Black]
+		for color, games := range e.games {
+			share, variance := f.expected(e, color)
+			extra, whitesSurplus = extra-games*share, whitesSurplus-sides[color]*games*share
+			weight, tilt = weight+games*variance, tilt+sides[color]*games*variance
+		}
+		surplus[e.a], surplus[e.b] = surplus[e.a]+extra, surplus[e.b]-extra
+		coupling[e.a], coupling[e.b] = coupling[e.a]+tilt, coupling[e.b]-tilt
+		f.curvature.link(e.a, e.b, weight)
+		weights += weight
 	}
-	return surplus[:f.free]
+	step = f.curvature.solve(ctx, surplus[:f.free])
+	if f.freeAdvantage {
+		f.lean = f.curvature.solve(ctx, coupling[:f.free])
+		f.evidence = weights - dot(f.lean, coupling)
+		advantageStep = (whitesSurplus - dot(f.lean, surplus)) / f.evidence
+		for i, lean := range f.lean {
+			step[i] -= lean * advantageStep
+		}
+	}
+	return step, advantageStep, dot(step, surplus) + advantageStep*whitesSurplus
 }
 
-// divide returns the x for which curvature × x = wanted. Conjugate gradients need no more than
-// the edges, where the whole matrix for a database of people would not fit in memory.
-func (f *fit) divide(wanted []float64) []float64 {
-	x, direction, bent := make([]float64, f.free), make([]float64, f.free), make([]float64, f.free)
-	rest := slices.Clone(wanted)
-	var first, last float64
-	for round := range 10*f.free + 10 {
-		size := 0.0
-		for i, r := range rest {
-			size += r * r / f.diagonal[i]
-		}
-		if round == 0 {
-			first, last = size, size
-		}
-		if size <= 1e-14*first {
-			break
-		}
-		for i, r := range rest {
-			direction[i] = r/f.diagonal[i] + size/last*direction[i]
-			bent[i] = f.diagonal[i] * direction[i]
-		}
-		for i, e := range f.edges {
-			if e.b < f.free {
-				bent[e.a] -= f.weights[i] * direction[e.b]
-				bent[e.b] -= f.weights[i] * direction[e.a]
-			}
-		}
-		along := 0.0
-		for i := range bent {
-			along += direction[i] * bent[i]
-		}
-		for i := range x {
-			x[i] += size / along * direction[i]
-			rest[i] -= size / along * bent[i]
-		}
-		last = size
-	}
-	return x
-}
-
-// margins returns the 95% margin of each free rating. With aboutAverage they are relative to the average of
-// the free players and of the one that was held fixed, whose margin comes last.
-func (f *fit) margins(aboutAverage bool) []float64 {
-	const mostWork = 5_000_000
-	variances := make([]float64, f.free+1)
-	for i := range f.free {
-		if f.free*len(f.edges) > mostWork {
-			variances[i] = 1 / f.diagonal[i] // as if the opponents' ratings were known
-			continue
-		}
-		alone := make([]float64, f.free)
-		alone[i] = 1
-		variances[i] = f.divide(alone)[i]
-	}
-	if aboutAverage && f.free*len(f.edges) > mostWork {
-		variances[f.free] = 1 / sum(f.diagonal[f.free:])
-	} else if aboutAverage {
-		players := float64(f.free + 1)
-		withAverage := append(f.divide(slices.Repeat([]float64{1 / players}, f.free)), 0)
+// variances returns those of the free ratings, if no game were drawn or paired. With aboutAverage they are
+// relative to the average of the free players and of the one that was held fixed, whose variance comes last.
+func (f *fit) variances(ctx context.Context, aboutAverage bool) (variances []float64, sampled bool) {
+	variances, sampled = f.curvature.inverseDiagonal(ctx)
+	variances = append(variances, 0)
+	players, averageLean := float64(f.free+1), 0.0
+	if aboutAverage {
+		withAverage := append(f.curvature.solve(ctx, slices.Repeat([]float64{1 / players}, f.free)), 0)
 		ofAverage := sum(withAverage) / players
 		for i := range variances {
 			variances[i] += ofAverage - 2*withAverage[i]
 		}
+		averageLean = sum(f.lean) / players
 	}
-	dispersion := f.dispersion()
-	for i, variance := range variances {
-		variances[i] = z95 * math.Sqrt(dispersion*max(variance, 0))
+	if f.freeAdvantage {
+		for i, lean := range append(f.lean, 0) {
+			variances[i] += (lean - averageLean) * (lean - averageLean) / f.evidence
+		}
 	}
-	return variances
+	return variances, sampled
 }
 
 // dispersion is how widely the results scatter, beside single games that are never drawn. Draws narrow it,
 // and so do pairs, in which a lopsided opening cancels out. One more sample, of the widest kind, keeps
 // a few equal results from claiming certainty.
 func (f *fit) dispersion() float64 {
-	var squares, samples float64
-	for _, e := range f.edges {
-		p := f.expected(e)
-		add := func(counts []int, games float64) {
-			for halfPoints, n := range counts {
-				miss := float64(halfPoints)/2 - games*p
-				squares, samples = squares+float64(n)*miss*miss, samples+float64(n)
-			}
+	var squares, samples, weights float64
+	add := func(counts []int, expected float64) {
+		for halfPoints, n := range counts {
+			miss := float64(halfPoints)/2 - expected
+			squares, samples = squares+float64(n)*miss*miss, samples+float64(n)
 		}
-		add(e.pairs[:], 2)
-		add(e.unpaired[:], 1)
+	}
+	for _, e := range f.edges {
+		ofPair := 0.0
+		for color, games := range e.games {
+			share, variance := f.expected(e, color)
+			add(e.Unpaired[color][:], share)
+			ofPair, weights = ofPair+share, weights+games*variance
+		}
+		add(e.Pairs[:], ofPair)
 	}
 	if samples == 0 {
 		return 1
 	}
-	widest := sum(f.weights) / samples
+	widest := weights / samples
 	return (squares/widest + 1) / (max(samples-float64(f.free), 0) + 1)
 }
 
 func sum(values []float64) (total float64) {
 	for _, x := range values {
 		total += x
+	}
+	return total
+}
+
+// dot goes as far as a does.
+func dot(a, b []float64) (total float64) {
+	for i, x := range a {
+		total += x * b[i]
 	}
 	return total
 }

@@ -1,6 +1,7 @@
 package elo
 
 import (
+	"context"
 	"maps"
 	"math"
 	"slices"
@@ -12,8 +13,9 @@ const OrdoScale = 202
 // Meeting is all the games between two players, who are numbered from 0.
 type Meeting struct {
 	Player, Opponent int
-	Tally                   // Player's
-	Unpaired         [3]int // the games that belong to no pair, by Player's half points
+	Tally                      // Player's
+	Unpaired         [2][3]int // the games that belong to no pair, by Player's colour and half points
+	WhiteHalfPoints  int       // of whoever had White
 }
 
 // Certainty says how much the games tell of a rating.
@@ -41,13 +43,23 @@ type Pool struct {
 	Scale    float64         // the lead at which 76% is expected
 	Anchors  map[int]float64 // ratings that are given
 	Average  float64         // of the estimates, if there is no anchor
+
+	WhiteAdvantage float64 // in rating points
+	FitAdvantage   bool    // estimate it instead
+}
+
+// Rated is what a Pool's games say.
+type Rated struct {
+	Players        []Rating
+	WhiteAdvantage Rating
+	Sampled        bool // the pool was too large for exact margins, and they may be off by some parts in a hundred
 }
 
 // Ratings returns those under which the results are likeliest: the ones at which every player
 // is expected to score just what it did.
-func (p Pool) Ratings() []Rating {
+func (p Pool) Ratings(ctx context.Context) (Rated, error) {
 	unit := p.Scale / math.Log(0.76/0.24) // the fit counts in natural logarithms of the odds
-	r := rater{Pool: p, ratings: make([]Rating, p.Players), meetings: make([][]Meeting, p.Players)}
+	r := rater{Pool: p, advantage: p.WhiteAdvantage / unit, ratings: make([]Rating, p.Players), meetings: make([][]Meeting, p.Players)}
 	for _, m := range p.Meetings {
 		r.meetings[m.Player] = append(r.meetings[m.Player], m)
 		r.meetings[m.Opponent] = append(r.meetings[m.Opponent], m.reversed())
@@ -60,12 +72,12 @@ func (p Pool) Ratings() []Rating {
 	}
 
 	groups := r.groups()
-	r.rateMain(r.mainGroup(groups), p.Average/unit)
-	for _, group := range groups {
-		r.bound(group, AtMost)
-	}
-	for _, group := range slices.Backward(groups) {
-		r.bound(group, AtLeast)
+	advantageMargin, sampled, err := r.rateMain(ctx, r.mainGroup(groups), p.Average/unit)
+	for _, bound := range []Certainty{AtMost, AtLeast} {
+		for i := 0; i < len(groups) && err == nil; i++ {
+			err = r.bound(ctx, groups[i], bound)
+		}
+		slices.Reverse(groups)
 	}
 	for i := range r.ratings {
 		r.ratings[i].Value *= unit
@@ -74,19 +86,26 @@ func (p Pool) Ratings() []Rating {
 	for anchor, value := range p.Anchors {
 		r.ratings[anchor].Value = value // without the rounding
 	}
-	return r.ratings
+	advantage := Rating{Value: p.WhiteAdvantage}
+	if p.FitAdvantage {
+		advantage = Rating{r.advantage * unit, advantageMargin * unit, Estimated}
+	}
+	return Rated{r.ratings, advantage, sampled}, err
 }
 
 func (m Meeting) reversed() Meeting {
 	slices.Reverse(m.Unpaired[:])
-	return Meeting{m.Opponent, m.Player, m.Reversed(), m.Unpaired}
+	slices.Reverse(m.Unpaired[0][:])
+	slices.Reverse(m.Unpaired[1][:])
+	return Meeting{m.Opponent, m.Player, m.Reversed(), m.Unpaired, m.WhiteHalfPoints}
 }
 
 // rater works out a Pool's ratings, a group at a time.
 type rater struct {
 	Pool
-	ratings  []Rating
-	meetings [][]Meeting // by player, each from its side
+	advantage float64
+	ratings   []Rating
+	meetings  [][]Meeting // by player, each from its side
 }
 
 // groups divides the players so that within a group each has taken points from each other one, if only
@@ -145,65 +164,88 @@ func (r *rater) mainGroup(groups [][]int) (main []int) {
 	return main
 }
 
-func (r *rater) rateMain(group []int, average float64) {
-	if len(r.Anchors) == 0 {
+func (r *rater) rateMain(ctx context.Context, group []int, average float64) (advantageMargin float64, sampled bool, err error) {
+	aboutAverage := len(r.Anchors) == 0
+	if aboutAverage {
 		r.ratings[group[0]].Certainty = Estimated // held at zero until the average is known
 	}
 	free := slices.DeleteFunc(slices.Clone(group), func(player int) bool { return r.ratings[player].Certainty == Estimated })
 	f := r.newFit(free, Estimated, func(Meeting) bool { return true })
-	f.solve()
-	margins, shift := f.margins(len(r.Anchors) == 0), 0.0
-	if len(r.Anchors) == 0 {
+	if f.freeAdvantage = r.FitAdvantage; f.freeAdvantage {
+		r.addGamesBetweenAnchors(f)
+	}
+	if err := f.solve(ctx); err != nil {
+		return 0, false, err
+	}
+	variances, sampled := f.variances(ctx, aboutAverage)
+	dispersion, shift := f.dispersion(), 0.0
+	margin := func(variance float64) float64 { return z95 * math.Sqrt(dispersion*max(variance, 0)) }
+	if aboutAverage {
 		shift = average - sum(f.values[:f.free])/float64(len(group))
-		r.ratings[group[0]] = Rating{shift, margins[f.free], Estimated}
+		r.ratings[group[0]] = Rating{shift, margin(variances[f.free]), Estimated}
 	}
 	for i, player := range free {
-		r.ratings[player] = Rating{f.values[i] + shift, margins[i], Estimated}
+		r.ratings[player] = Rating{f.values[i] + shift, margin(variances[i]), Estimated}
+	}
+	r.advantage = f.advantage
+	return margin(1 / f.evidence), sampled, context.Cause(ctx)
+}
+
+// addGamesBetweenAnchors adds those that say nothing of any rating, but do of White's advantage.
+func (r *rater) addGamesBetweenAnchors(f *fit) {
+	for i, m := range r.Meetings {
+		_, player := r.Anchors[m.Player]
+		if _, opponent := r.Anchors[m.Opponent]; player && opponent {
+			f.edges = append(f.edges, newEdge(len(f.values), len(f.values)+1, &r.Meetings[i]))
+			f.values = append(f.values, r.ratings[m.Player].Value, r.ratings[m.Opponent].Value)
+		}
 	}
 }
 
 // bound rates a group that has only beaten, or only lost to, players rated before it. As in Ordo,
 // it gets the ratings that it would have with a result half a point less extreme.
-func (r *rater) bound(group []int, bound Certainty) {
+func (r *rater) bound(ctx context.Context, group []int, bound Certainty) error {
 	if r.ratings[group[0]].Certainty != Unrated {
-		return
+		return nil
 	}
 	f := r.newFit(group, bound, func(m Meeting) bool { return (m.Wins > 0) == (bound == AtLeast) })
 	outside := 0.0
 	for _, e := range f.edges {
 		if e.b >= f.free {
-			outside += e.games
+			outside += float64(e.Games())
 		}
 	}
 	if outside == 0 {
-		return
+		return nil
 	}
 	for i, e := range f.edges {
 		if e.b >= f.free {
-			f.edges[i].points += math.Copysign(e.games/outside/2, e.games/2-e.points)
+			games := float64(e.Games())
+			f.edges[i].points += math.Copysign(games/outside/2, games/2-e.points)
 		}
 	}
-	f.solve()
+	err := f.solve(ctx)
 	for i, player := range group {
 		r.ratings[player] = Rating{Value: f.values[i], Certainty: bound}
 	}
+	return err
 }
 
 // newFit takes the games among the free players, and those of their games that count against
 // players whose ratings are estimated already or have the given certainty.
 func (r *rater) newFit(free []int, certainty Certainty, counts func(Meeting) bool) *fit {
-	f, index := &fit{free: len(free), values: make([]float64, len(free))}, map[int]int{}
+	f, index := &fit{free: len(free), values: make([]float64, len(free)), advantage: r.advantage}, map[int]int{}
 	for i, player := range free {
 		index[player] = i
 	}
 	for a, player := range free {
-		for _, m := range r.meetings[player] {
+		for i, m := range r.meetings[player] {
 			b, isFree := index[m.Opponent]
 			if known := r.ratings[m.Opponent]; !isFree && (known.Certainty == Estimated || known.Certainty == certainty) && counts(m) {
 				b, f.values = len(f.values), append(f.values, known.Value)
 			}
 			if b > a {
-				f.edges = append(f.edges, edge{a, b, float64(m.Games()), m.Points(), m.Pairs, m.Unpaired})
+				f.edges = append(f.edges, newEdge(a, b, &r.meetings[player][i]))
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package elo
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -8,18 +9,27 @@ import (
 )
 
 func met(player, opponent, wins, draws, losses int) Meeting {
-	return Meeting{player, opponent, Tally{Wins: wins, Draws: draws, Losses: losses}, [3]int{losses, draws, wins}}
+	return Meeting{player, opponent, Tally{Wins: wins, Draws: draws, Losses: losses}, [2][3]int{{losses, draws, wins}}, 2*wins + draws}
+}
+
+func rate(t *testing.T, pool Pool) Rated {
+	t.Helper()
+	rated, err := pool.Ratings(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rated
 }
 
 func TestTwoPlayersAreRatedAsInAMatch(t *testing.T) {
 	tally := Tally{Wins: 370, Draws: 360, Losses: 270, Pairs: Pairs{20, 80, 220, 140, 40}}
 	pool := Pool{Players: 2, Meetings: []Meeting{{Opponent: 1, Tally: tally}}, Scale: 200.24, Anchors: map[int]float64{1: 1000}}
-	got, want := pool.Ratings(), tally.Pairs.Estimate()
+	got, want := rate(t, pool).Players, tally.Pairs.Estimate()
 	if math.Abs(got[0].Value-1000-want.Elo) > 0.01 || math.Abs(got[0].Margin/want.Margin()-1) > 0.01 || math.Abs(got[1].Value-1000) > 1e-9 {
 		t.Errorf("%+v, want %v", got, want)
 	}
 	pool.Anchors, pool.Average = nil, 1000
-	if got = pool.Ratings(); math.Abs(got[1].Value-1000+want.Elo/2) > 0.01 || math.Abs(2*got[1].Margin/want.Margin()-1) > 0.01 {
+	if got = rate(t, pool).Players; math.Abs(got[1].Value-1000+want.Elo/2) > 0.01 || math.Abs(2*got[1].Margin/want.Margin()-1) > 0.01 {
 		t.Errorf("about the average: %+v, want half of %v", got, want)
 	}
 }
@@ -34,7 +44,7 @@ func TestPerfectScoresGiveBoundsAndStrangersNothing(t *testing.T) {
 		met(2, 8, 1, 0, 0), // below someone who may be anywhere above
 	}}
 	got := ""
-	for _, r := range pool.Ratings() {
+	for _, r := range rate(t, pool).Players {
 		got += fmt.Sprintf("%s %.0f, ", r.Certainty, r.Value)
 	}
 	const want = "estimate 1000, estimate 798, at_least 1193, at_most 798, at_most 596, at_most 403, unrated 0, unrated 0, unrated 0, "
@@ -46,61 +56,93 @@ func TestPerfectScoresGiveBoundsAndStrangersNothing(t *testing.T) {
 func TestSeveralAnchorsLinkPlayersWhoNeverMet(t *testing.T) {
 	pool := Pool{Players: 4, Scale: OrdoScale, Anchors: map[int]float64{0: 1000, 1: 3000}}
 	pool.Meetings = []Meeting{met(2, 0, 19, 0, 6), met(3, 1, 6, 0, 19)}
-	if got := pool.Ratings(); math.Round(got[2].Value) != 1202 || math.Round(got[3].Value) != 2798 {
+	if got := rate(t, pool).Players; math.Round(got[2].Value) != 1202 || math.Round(got[3].Value) != 2798 {
+		t.Errorf("%+v", got)
+	}
+	pool.Scale, pool.Anchors = 50, map[int]float64{0: -10_000, 1: 10_000} // the widest that the flags allow
+	if got := rate(t, pool).Players; math.Round(got[2].Value) != -9950 || math.Round(got[3].Value) != 9950 {
 		t.Errorf("%+v", got)
 	}
 }
 
 // In simulated tournaments the true ratings are known, so the margins can be held to their word.
+// The lower number of two has White more often, so that White's advantage is hard to tell from strength.
 func TestMarginsHoldTheTruthNineteenTimesInTwenty(t *testing.T) {
-	const players, tournaments = 7, 300
-	random, inside := rand.New(rand.NewPCG(3, 4)), 0
+	const players, tournaments, advantage = 7, 400, 50
 	truth := func(player int) float64 { return 40 * float64(player-players/2) }
-	for range tournaments {
-		pool := Pool{Players: players, Scale: 200.24}
-		for a := range players {
-			for b := a + 1; b < min(a+3, players); b++ { // only near neighbours meet
-				var counts [3]int
-				for range 60 {
-					scored := 0
-					for range 2 {
-						if random.Float64() < expectedScore(truth(a)-truth(b)) {
-							scored++
+	for _, fitted := range []bool{false, true} {
+		random, inside, advantageInside := rand.New(rand.NewPCG(3, 4)), 0.0, 0.0
+		holds := func(r Rating, truth float64) float64 {
+			if math.Abs(r.Value-truth) <= r.Margin {
+				return 1
+			}
+			return 0
+		}
+		for range tournaments {
+			pool := Pool{Players: players, Scale: 200.24, WhiteAdvantage: advantage, FitAdvantage: fitted}
+			for a := range players {
+				for b := a + 1; b < min(a+3, players); b++ { // only near neighbours meet
+					m := Meeting{Player: a, Opponent: b}
+					for game := range 60 {
+						color, scored := game/54, 0
+						for range 2 {
+							if random.Float64() < expectedScore(truth(a)-truth(b)+sides[color]*advantage) {
+								scored++
+							}
 						}
+						m.Add(scored)
+						m.Unpaired[color][scored]++
+						m.WhiteHalfPoints += [2]int{scored, 2 - scored}[color]
 					}
-					counts[scored]++
+					pool.Meetings = append(pool.Meetings, m)
 				}
-				pool.Meetings = append(pool.Meetings, met(a, b, counts[2], counts[1], counts[0]))
 			}
-		}
-		for player, r := range pool.Ratings() {
-			if math.Abs(r.Value-truth(player)) <= r.Margin {
-				inside++
+			rated := rate(t, pool)
+			for player, r := range rated.Players {
+				inside += holds(r, truth(player)) / (players * tournaments)
 			}
+			advantageInside += holds(rated.WhiteAdvantage, advantage) / tournaments
 		}
-	}
-	if share := float64(inside) / (players * tournaments); share < 0.93 || share > 0.97 {
-		t.Errorf("%.1f%% were within their margins", 100*share)
+		if math.Abs(inside-0.95) > 0.02 || fitted && math.Abs(advantageInside-0.95) > 0.03 {
+			t.Errorf("fitted %t: %.3f of the ratings and %.3f of the advantages were within their margins", fitted, inside, advantageInside)
+		}
 	}
 }
 
-func TestALargePoolIsExpectedToScoreWhatItDid(t *testing.T) {
-	const players = 3000
-	random, pool := rand.New(rand.NewPCG(5, 6)), Pool{Players: players, Scale: 400 * math.Log10(0.76/0.24)}
-	for player := range players {
-		for _, distance := range []int{1, 2 + random.IntN(1000)} {
-			pool.Meetings = append(pool.Meetings, met(player, (player+distance)%players, random.IntN(9), 1, random.IntN(9)))
+// Down a ladder the steps add up, and so do their variances.
+func TestALongLadder(t *testing.T) {
+	const players = 1500
+	pool := Pool{Players: players, Scale: OrdoScale, Anchors: map[int]float64{0: 0}}
+	for player := range players - 1 {
+		pool.Meetings = append(pool.Meetings, met(player, player+1, 19, 0, 6))
+	}
+	ratings := rate(t, pool).Players
+	for player, r := range ratings {
+		if math.Abs(r.Value+float64(OrdoScale*player)) > 0.01 || math.Abs(r.Margin-ratings[1].Margin*math.Sqrt(float64(player))) > 0.01 {
+			t.Fatalf("player %d: %+v, after a first step of %+v", player, r, ratings[1])
 		}
 	}
-	ratings, surplus := pool.Ratings(), make([]float64, players)
-	for _, m := range pool.Meetings {
-		extra := m.Points() - float64(m.Games())*expectedScore(ratings[m.Player].Value-ratings[m.Opponent].Value)
-		surplus[m.Player] += extra
-		surplus[m.Opponent] -= extra
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := pool.Ratings(ctx); err != context.Canceled {
+		t.Errorf("after a signal: %v", err)
 	}
-	for player, r := range ratings {
-		if !(math.Abs(surplus[player]) < 1e-4 && r.Margin > 50 && r.Margin < 2000) {
-			t.Fatalf("player %d: %+v leaves %g points unexplained", player, r, surplus[player])
+}
+
+func TestBothWaysToTheVariancesAgreeWithSolving(t *testing.T) {
+	const size = 301
+	random, m := rand.New(rand.NewPCG(5, 6)), newMatrix(size, nil)
+	for a := range size {
+		for _, distance := range []int{1, 2 + random.IntN(9), 1 + random.IntN(size)} {
+			m.link(a, a+distance, 0.1+random.Float64())
+		}
+	}
+	exact, sampled := newCholesky(&m).inverseDiagonal(t.Context()), m.sampleInverseDiagonal(t.Context())
+	for i := range size {
+		alone := make([]float64, size)
+		alone[i] = 1
+		if want := m.solve(t.Context(), alone)[i]; math.Abs(exact[i]/want-1) > 1e-9 || math.Abs(math.Sqrt(sampled[i]/want)-1) > 0.1 {
+			t.Fatalf("row %d: %g exactly and %g by sampling, want %g", i, exact[i], sampled[i], want)
 		}
 	}
 }

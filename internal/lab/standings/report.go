@@ -2,6 +2,7 @@ package standings
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"math"
@@ -16,6 +17,9 @@ type Scale struct {
 	Anchors map[string]float64 // players whose ratings are given
 	Average float64            // if there is no anchor
 	Lead76  float64            // the lead at which 76% of the points are expected
+
+	WhiteAdvantage float64 // in rating points
+	FitAdvantage   bool    // estimate it instead
 }
 
 // Report is the standings. Its JSON form is what --json prints.
@@ -27,6 +31,10 @@ type Report struct {
 	BlackWins int       `json:"black_wins"`
 	Players   []Player  `json:"players"`  // the strongest first
 	Pairings  []Pairing `json:"pairings"` // in the players' order
+
+	WhiteAdvantage       float64  `json:"white_advantage"`
+	WhiteAdvantageMargin *float64 `json:"white_advantage_margin"` // nil unless it is an estimate
+	MarginsSampled       bool     `json:"margins_sampled,omitempty"`
 
 	basis string // what the ratings and margins are relative to
 }
@@ -46,8 +54,11 @@ type Player struct {
 }
 
 // Report rates the players.
-func (r *Results) Report(scale Scale) (*Report, error) {
-	pool := elo.Pool{Players: len(r.names), Meetings: r.meetings, Scale: scale.Lead76, Average: scale.Average, Anchors: map[int]float64{}}
+func (r *Results) Report(ctx context.Context, scale Scale) (*Report, error) {
+	pool := elo.Pool{
+		Players: len(r.names), Meetings: r.meetings, Scale: scale.Lead76, Average: scale.Average, Anchors: map[int]float64{},
+		WhiteAdvantage: scale.WhiteAdvantage, FitAdvantage: scale.FitAdvantage,
+	}
 	report := &Report{
 		Games: r.whites.Games(), LeftOut: r.leftOut, WhiteWins: r.whites.Wins, Draws: r.whites.Draws, BlackWins: r.whites.Losses,
 		basis: fmt.Sprintf("their average of %g", scale.Average),
@@ -59,7 +70,14 @@ func (r *Results) Report(scale Scale) (*Report, error) {
 		}
 		pool.Anchors[number], report.basis = rating, "the anchor"
 	}
-	report.Players = r.players(pool)
+	rated, err := pool.Ratings(ctx)
+	if err != nil {
+		return nil, err
+	}
+	report.Players, report.WhiteAdvantage, report.MarginsSampled = r.players(pool, rated.Players), rated.WhiteAdvantage.Value, rated.Sampled
+	if scale.FitAdvantage {
+		report.WhiteAdvantageMargin = &rated.WhiteAdvantage.Margin
+	}
 	isEstimate := func(p Player) bool { return p.Certainty == elo.Estimated }
 	if first := slices.IndexFunc(report.Players, isEstimate); !slices.ContainsFunc(report.Players[first+1:], isEstimate) {
 		report.Players[first].Anchor, report.basis = true, "the anchor" // an average of one is no estimate
@@ -87,25 +105,9 @@ func (r *Results) Report(scale Scale) (*Report, error) {
 	return report, nil
 }
 
-// find returns a player's number. Letter case matters only where it tells two players apart.
-func (r *Results) find(name string) (int, error) {
-	const mostListed = 20
-	if number, ok := r.numbers[tidy(name)]; ok {
-		return number, nil
-	}
-	if number := slices.IndexFunc(r.names, func(known string) bool { return strings.EqualFold(known, tidy(name)) }); number >= 0 {
-		return number, nil
-	}
-	listed := strings.Join(r.names[:min(len(r.names), mostListed)], "; ")
-	if len(r.names) > mostListed {
-		listed += fmt.Sprintf(" and %d more", len(r.names)-mostListed)
-	}
-	return 0, fmt.Errorf("the anchor %q has no game; the players are %s", name, listed)
-}
-
-func (r *Results) players(pool elo.Pool) []Player {
+func (r *Results) players(pool elo.Pool, ratings []elo.Rating) []Player {
 	players := make([]Player, len(r.names))
-	for number, rating := range pool.Ratings() {
+	for number, rating := range ratings {
 		p := &players[number]
 		p.Name, p.Certainty = r.names[number], rating.Certainty
 		_, p.Anchor = pool.Anchors[number]
@@ -163,7 +165,7 @@ func (r *Report) WriteText(w io.Writer) {
 
 	fmt.Fprintf(w, "\n%d games: White won %d, %d were drawn and Black won %d.\n", r.Games, r.WhiteWins, r.Draws, r.BlackWins)
 	if r.LeftOut > 0 {
-		fmt.Fprintf(w, "Left out, as unreadable or without a result or two different names: %d.\n", r.LeftOut)
+		fmt.Fprintf(w, "Left out, as unreadable, unplayed, or without a result or two different names: %d.\n", r.LeftOut)
 	}
 }
 
@@ -177,6 +179,14 @@ func (r *Report) writePlayers(w io.Writer) {
 	}
 	table.Flush()
 	fmt.Fprintf(w, "Ratings and margins are relative to %s.\n", r.basis)
+	if r.WhiteAdvantageMargin != nil {
+		fmt.Fprintf(w, "They allow for White's advantage, which these games put at %.1f ± %.1f.\n", r.WhiteAdvantage, *r.WhiteAdvantageMargin)
+	} else if r.WhiteAdvantage != 0 {
+		fmt.Fprintf(w, "They allow White an advantage of %g.\n", r.WhiteAdvantage)
+	}
+	if r.MarginsSampled {
+		fmt.Fprintln(w, "With so many players the margins are found by sampling, and may be off by up to a tenth.")
+	}
 	if seen[elo.AtLeast] || seen[elo.AtMost] {
 		fmt.Fprintln(w, `"At least" and "at most" are only bounds: those players won, or lost, every game that links them to the rest.`)
 	}

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"hash/maphash"
+	"os"
+	"slices"
 	"strings"
 
 	"precept/board"
@@ -14,10 +16,9 @@ import (
 	"precept/internal/lab/elo"
 )
 
-// Results is what the standings need of some games. The zero value has none.
+// Results is what the standings need of some games.
 type Results struct {
-	names    []string
-	numbers  map[string]int
+	*roster
 	meetings []elo.Meeting
 	met      map[[2]int]int    // the index of two players' meeting, the lower number first
 	waiting  map[seating][]int // White's half points in the games that have no twin yet
@@ -31,11 +32,18 @@ type seating struct {
 	opening      uint64
 }
 
-// Read counts the games of some PGN files, and warns on out of those that it cannot read.
+// played is a game that counts. Its players are spellings until the roster has seen them all.
+type played struct {
+	seating
+	scored int // White's half points
+}
+
+// Read counts the games of some PGN files, and says on out what it passes over.
 func Read(ctx context.Context, files []string, out *screen.Progress) (*Results, error) {
 	defer out.Clear()
-	var r Results
-	for game, err := range pgn.Files(ctx, files) {
+	r := &Results{roster: newRoster(), met: map[[2]int]int{}, waiting: map[seating][]int{}}
+	var games []played
+	for game, err := range pgn.Files(ctx, distinct(files, out)) {
 		if pgn.IsBroken(err) {
 			r.leftOut++
 			out.Warn(err)
@@ -46,70 +54,76 @@ func Read(ctx context.Context, files []string, out *screen.Progress) (*Results, 
 		for _, warning := range game.Warnings {
 			out.Warn(warning)
 		}
-		if r.Add(game); (r.whites.Games()+r.leftOut)%5000 == 0 {
-			out.Status(fmt.Sprintf("%d games read", r.whites.Games()+r.leftOut))
+		white, black := tidy(game.Tags.Get("White")), tidy(game.Tags.Get("Black"))
+		if !counts(game, white, black) {
+			r.leftOut++
+			continue
+		}
+		a, b := r.enter(white, black)
+		if games = append(games, played{seating{a, b, openingOf(game)}, elo.HalfPoints(game.Result, board.White)}); len(games)%5000 == 0 {
+			out.Status(fmt.Sprintf("%d games read", len(games)))
 		}
 	}
-	if len(r.names) == 0 {
-		return nil, errors.New("there is no game with a result and two different players' names")
+	if len(games) == 0 {
+		return nil, errors.New("there is no played game with a result and two different players' names")
 	}
-	return &r, nil
+	players := r.settle(out)
+	for _, g := range games {
+		r.add(seating{players[g.white], players[g.black], g.opening}, g.scored)
+	}
+	return r, nil
 }
 
-// Add counts a game, unless it lacks a result or a name.
-func (r *Results) Add(game *pgn.Game) {
-	white, black := playerName(game, "White"), playerName(game, "Black")
-	if game.Result == board.NoResult || white == "" || black == "" || white == black {
-		r.leftOut++
-		return
-	}
-	if r.numbers == nil {
-		r.numbers, r.met, r.waiting = map[string]int{}, map[[2]int]int{}, map[seating][]int{}
-	}
-	seats := seating{r.number(white), r.number(black), openingOf(game)}
-	scored := elo.HalfPoints(game.Result, board.White)
-	r.whites.Add(scored)
-
-	m := r.meeting(seats.white, seats.black)
-	forPlayer := func(whites int, seats seating) int {
-		if m.Player == seats.white {
-			return whites
+// distinct drops a file that has been named already, by any path.
+func distinct(files []string, out *screen.Progress) (kept []string) {
+	var seen []os.FileInfo
+	for _, name := range files {
+		info, _ := os.Stat(name) // reading it will report a fault
+		if i := slices.IndexFunc(seen, func(other os.FileInfo) bool { return os.SameFile(info, other) }); i >= 0 {
+			out.Warn(fmt.Errorf("%s is the same file as %s, and is counted once", name, kept[i]))
+		} else {
+			kept, seen = append(kept, name), append(seen, info)
 		}
-		return 2 - whites
 	}
-	m.Add(forPlayer(scored, seats))
+	return kept
+}
+
+// counts reports whether a game tells of its players' strength. A result may be recorded without its moves,
+// but a bye or a forfeit is no game. With moves, Bye is a surname.
+func counts(game *pgn.Game, white, black string) bool {
+	isOneOf := func(text string, words ...string) bool { return slices.Contains(words, strings.ToLower(text)) }
+	termination := tidy(game.Tags.Get("Termination"))
+	unplayed := isOneOf(termination, "unplayed") ||
+		len(game.Moves) == 0 && (isOneOf(white, "bye") || isOneOf(black, "bye") || isOneOf(termination, "bye", "forfeit", "default", "walkover"))
+	return game.Result != board.NoResult && !unplayed && white != black && !isOneOf(white, "", "?", "-") && !isOneOf(black, "", "?", "-")
+}
+
+func (r *Results) add(seats seating, scored int) {
+	r.whites.Add(scored)
+	m := r.meeting(seats.white, seats.black)
+	m.WhiteHalfPoints += scored
+	color := board.White // Player's
+	if m.Player != seats.white {
+		color = board.Black
+	}
+	// own gives Player's half points, from White's.
+	own := func(color board.Color, whites int) int { return [2]int{whites, 2 - whites}[color] }
+	m.Add(own(color, scored))
 	twinSeats := seating{seats.black, seats.white, seats.opening}
 	twins := r.waiting[twinSeats]
 	if len(twins) == 0 {
-		m.Unpaired[forPlayer(scored, seats)]++
+		m.Unpaired[color][own(color, scored)]++
 		if seats.opening != unknownOpening {
 			r.waiting[seats] = append(r.waiting[seats], scored)
 		}
 		return
 	}
-	m.Unpaired[forPlayer(twins[0], twinSeats)]--
-	m.Pairs[forPlayer(twins[0], twinSeats)+forPlayer(scored, seats)]++
+	inTwin := own(color.Other(), twins[0])
+	m.Unpaired[color.Other()][inTwin]--
+	m.Pairs[inTwin+own(color, scored)]++
 	if r.waiting[twinSeats] = twins[1:]; len(twins) == 1 {
 		delete(r.waiting, twinSeats)
 	}
-}
-
-func playerName(game *pgn.Game, tag string) string {
-	if name := tidy(game.Tags.Get(tag)); name != "?" {
-		return name
-	}
-	return ""
-}
-
-// tidy makes a name fit for a table, and the same however it was spaced.
-func tidy(name string) string { return strings.Join(strings.Fields(screen.Safe(name)), " ") }
-
-func (r *Results) number(name string) int {
-	if _, known := r.numbers[name]; !known {
-		name = strings.Clone(name) // so as not to hold on to the game's text
-		r.numbers[name], r.names = len(r.names), append(r.names, name)
-	}
-	return r.numbers[name]
 }
 
 func (r *Results) meeting(a, b int) *elo.Meeting {
