@@ -20,11 +20,6 @@ type cholesky struct {
 	rows    [][]float64
 }
 
-// A panel is eight vectors side by side. They go through L together, which spares the memory.
-type panel [][lanes]float64
-
-const lanes = 8
-
 func newCholesky(m *matrix) *cholesky {
 	n := len(m.diagonal)
 	c := &cholesky{matrix: m, players: breadthFirst(m), earlier: make([][]link, n), starts: make([]int, n), rows: make([][]float64, n)}
@@ -66,32 +61,19 @@ func breadthFirst(m *matrix) (order []int) {
 	return order
 }
 
-// work bounds the multiplications that inverting L takes. Finding L takes fewer.
-func (c *cholesky) work() (total float64) {
+// work bounds the multiplications that finding L takes, and inverting it.
+func (c *cholesky) work() (factoring, inverting float64) {
 	for row, start := range c.starts {
-		total += float64(row+1-start) * float64(row)
+		width := float64(row + 1 - start)
+		factoring, inverting = factoring+width*width, inverting+width*float64(row)
 	}
-	return total
+	return factoring, inverting
 }
 
 // substitute solves one row of L × x = b. The panel holds x from a column up to that row, and b from there on.
 func (c *cholesky) substitute(p panel, from, row int) {
 	from = max(from, c.starts[row])
-	entries := c.rows[row][from-c.starts[row] : row-c.starts[row]]
-	solved, b := p[from:row][:len(entries)], &p[row]
-	x0, x1, x2, x3, x4, x5, x6, x7 := b[0], b[1], b[2], b[3], b[4], b[5], b[6], b[7]
-	for i, entry := range entries {
-		x := &solved[i]
-		x0, x1, x2, x3 = x0-entry*x[0], x1-entry*x[1], x2-entry*x[2], x3-entry*x[3]
-		x4, x5, x6, x7 = x4-entry*x[4], x5-entry*x[5], x6-entry*x[6], x7-entry*x[7]
-	}
-	*b = [lanes]float64{x0, x1, x2, x3, x4, x5, x6, x7}
-}
-
-func (p panel) divide(row int, pivot float64) {
-	for lane := range p[row] {
-		p[row][lane] /= pivot
-	}
+	subtractRows(&p[row], p[from:row], c.rows[row][from-c.starts[row]:row-c.starts[row]])
 }
 
 func (c *cholesky) pivot(row int) float64 { return c.rows[row][row-c.starts[row]] }
@@ -123,6 +105,22 @@ func (c *cholesky) factor(ctx context.Context) {
 			p.divide(row, c.pivot(row))
 		}
 	}
+}
+
+// solve returns the x for which the factored matrix × x = wanted, both by player.
+func (c *cholesky) solve(wanted []float64) []float64 {
+	y, x := make([]float64, len(wanted)), make([]float64, len(wanted))
+	for row, entries := range c.rows {
+		y[row] = (wanted[c.players[row]] - dot(y[c.starts[row]:row], entries)) / c.pivot(row)
+	}
+	for row, entries := range slices.Backward(c.rows) {
+		value := y[row] / c.pivot(row)
+		for i, entry := range entries {
+			y[c.starts[row]+i] -= entry * value
+		}
+		x[c.players[row]] = value
+	}
+	return x
 }
 
 // inverseDiagonal returns, by player, the squared length of each column of L's inverse. That is the

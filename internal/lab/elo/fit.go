@@ -101,9 +101,10 @@ func (f *fit) newtonStep(ctx context.Context) (step []float64, advantageStep, ga
 		f.curvature.link(e.a, e.b, weight)
 		weights += weight
 	}
-	step = f.curvature.solve(ctx, surplus[:f.free])
+	solve := f.curvature.solver(ctx)
+	step = solve(surplus[:f.free])
 	if f.freeAdvantage {
-		f.lean = f.curvature.solve(ctx, coupling[:f.free])
+		f.lean = solve(coupling[:f.free])
 		f.evidence = weights - dot(f.lean, coupling)
 		advantageStep = (whitesSurplus - dot(f.lean, surplus)) / f.evidence
 		for i, lean := range f.lean {
@@ -120,7 +121,7 @@ func (f *fit) variances(ctx context.Context, aboutAverage bool) (variances []flo
 	variances = append(variances, 0)
 	players, averageLean := float64(f.free+1), 0.0
 	if aboutAverage {
-		withAverage := append(f.curvature.solve(ctx, slices.Repeat([]float64{1 / players}, f.free)), 0)
+		withAverage := append(f.curvature.solver(ctx)(slices.Repeat([]float64{1 / players}, f.free)), 0)
 		ofAverage := sum(withAverage) / players
 		for i := range variances {
 			variances[i] += ofAverage - 2*withAverage[i]

@@ -38,9 +38,20 @@ func (m *matrix) link(a, b int, weight float64) {
 	}
 }
 
-// solve returns the x for which m × x = wanted, unless ctx ends first. Conjugate gradients
-// need no more than the links, where the whole matrix for a database of people would not fit in memory.
-func (m *matrix) solve(ctx context.Context, wanted []float64) []float64 {
+// solver returns a function that finds the x for which m × x = wanted, unless ctx ends first. Each of
+// its two ways is quick where the other is slow: factors along a ladder, and iteration where anyone may meet anyone.
+func (m *matrix) solver(ctx context.Context) func(wanted []float64) []float64 {
+	const littleWork = 1e8
+	c := newCholesky(m)
+	if work, _ := c.work(); work <= littleWork {
+		c.factor(context.WithoutCancel(ctx))
+		return c.solve
+	}
+	return func(wanted []float64) []float64 { return m.iterate(ctx, wanted) }
+}
+
+// iterate solves by conjugate gradients, which need no more memory than the links.
+func (m *matrix) iterate(ctx context.Context, wanted []float64) []float64 {
 	n := len(wanted)
 	x, direction, bent, scaled := make([]float64, n), make([]float64, n), make([]float64, n), make([]float64, n)
 	rest := slices.Clone(wanted)
@@ -79,7 +90,8 @@ func (m *matrix) solve(ctx context.Context, wanted []float64) []float64 {
 // than for 6,000 players who have all met.
 func (m *matrix) inverseDiagonal(ctx context.Context) (diagonal []float64, sampled bool) {
 	const mostWork = 6000 * 6000 * 6000 / 3
-	if c := newCholesky(m); c.work() <= mostWork {
+	c := newCholesky(m)
+	if _, work := c.work(); work <= mostWork {
 		return c.inverseDiagonal(ctx), false
 	}
 	return m.sampleInverseDiagonal(ctx), true
@@ -90,7 +102,7 @@ func (m *matrix) inverseDiagonal(ctx context.Context) (diagonal []float64, sampl
 // and the error of the average, are known exactly.
 func (m *matrix) sampleInverseDiagonal(ctx context.Context) []float64 {
 	const samples = 200
-	n, random := float64(len(m.diagonal)), rand.New(rand.NewPCG(1, 1))
+	n, random, solve := float64(len(m.diagonal)), rand.New(rand.NewPCG(1, 1)), m.solver(ctx)
 	variances, noise := make([]float64, len(m.diagonal)), make([]float64, len(m.diagonal))
 	for sample := 0; sample < samples && ctx.Err() == nil; sample++ {
 		for i, weight := range m.fixed {
@@ -101,14 +113,14 @@ func (m *matrix) sampleInverseDiagonal(ctx context.Context) []float64 {
 			noise[l.a] += luck
 			noise[l.b] -= luck
 		}
-		errors := m.solve(ctx, noise)
+		errors := solve(noise)
 		average := sum(errors) / n
 		for i, e := range errors {
 			shared := e - noise[i]/m.diagonal[i] - average
 			variances[i] += shared * shared / samples
 		}
 	}
-	withAverage := m.solve(ctx, slices.Repeat([]float64{1 / n}, len(noise)))
+	withAverage := solve(slices.Repeat([]float64{1 / n}, len(noise)))
 	ofAverage := sum(withAverage) / n
 	for i := range variances {
 		variances[i] += (1-2/n)/m.diagonal[i] + 2*withAverage[i] - ofAverage

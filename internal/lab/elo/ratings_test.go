@@ -111,7 +111,7 @@ func TestMarginsHoldTheTruthNineteenTimesInTwenty(t *testing.T) {
 
 // Down a ladder the steps add up, and so do their variances.
 func TestALongLadder(t *testing.T) {
-	const players = 1500
+	const players = 3000
 	pool := Pool{Players: players, Scale: OrdoScale, Anchors: map[int]float64{0: 0}}
 	for player := range players - 1 {
 		pool.Meetings = append(pool.Meetings, met(player, player+1, 19, 0, 6))
@@ -129,7 +129,7 @@ func TestALongLadder(t *testing.T) {
 	}
 }
 
-func TestBothWaysToTheVariancesAgreeWithSolving(t *testing.T) {
+func TestEveryWayToTheVariancesAgrees(t *testing.T) {
 	const size = 301
 	random, m := rand.New(rand.NewPCG(5, 6)), newMatrix(size, nil)
 	for a := range size {
@@ -141,8 +141,22 @@ func TestBothWaysToTheVariancesAgreeWithSolving(t *testing.T) {
 	for i := range size {
 		alone := make([]float64, size)
 		alone[i] = 1
-		if want := m.solve(t.Context(), alone)[i]; math.Abs(exact[i]/want-1) > 1e-9 || math.Abs(math.Sqrt(sampled[i]/want)-1) > 0.1 {
+		if want := m.iterate(t.Context(), alone)[i]; math.Abs(exact[i]/want-1) > 1e-9 || math.Abs(math.Sqrt(sampled[i]/want)-1) > 0.1 {
 			t.Fatalf("row %d: %g exactly and %g by sampling, want %g", i, exact[i], sampled[i], want)
+		}
+	}
+}
+
+func TestTheAssemblyAgreesWithGo(t *testing.T) {
+	rows, factors := make(panel, 4), []float64{2, -3, 0.5}
+	for i := range len(rows) * lanes {
+		rows[i/lanes][i%lanes] = float64(i * i)
+	}
+	for n := range len(factors) + 1 {
+		got, want := rows[3], rows[3]
+		subtractRows(&got, rows[:n], factors[:n])
+		if subtractRowsPortably(&want, rows[:n], factors[:n]); got != want {
+			t.Errorf("%d rows: %v, want %v", n, got, want)
 		}
 	}
 }
