@@ -66,7 +66,7 @@ func (f *standingsFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	report, err := results.Report(cmd.Context(), f.scale)
 	if err != nil {
-		return plainInterruption(err)
+		return err
 	}
 	return printReport(cmd, report, f.json)
 }
