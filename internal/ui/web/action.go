@@ -132,7 +132,10 @@ func (s *Server) think(ctx context.Context, game *openGame) (pause time.Duration
 		}
 		return err
 	})
-	return pause, unlessOvertaken(err)
+	if errors.Is(err, play.ErrWrongTurn) || errors.Is(err, play.ErrOver) {
+		return 0, nil // another window was first, and the answer shows what it did
+	}
+	return pause, err
 }
 
 // reply carries out the decision, and first makes one if there is none for this position.
@@ -142,14 +145,6 @@ func (s *Server) reply(ctx context.Context, game *openGame) error {
 	}
 	_, err := s.think(ctx, game)
 	game.respond()
-	return err
-}
-
-// unlessOvertaken drops the error of a window that another was ahead of. The answer shows what that one did.
-func unlessOvertaken(err error) error {
-	if errors.Is(err, play.ErrChanged) || errors.Is(err, play.ErrWrongTurn) || errors.Is(err, play.ErrOver) {
-		return nil
-	}
 	return err
 }
 

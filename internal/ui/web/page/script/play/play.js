@@ -244,6 +244,7 @@ export class Play {
     const changed = this.#shown !== game.id + game.revision;
     if (changed) {
       this.#shown = game.id + game.revision;
+      this.#session.hurry(); // a pause before a reply belongs to the position that has gone
       this.#hint = null;
       if (this.element.dataset.game !== game.id) this.#stage.orient(game.side);
       this.element.dataset.game = game.id;
