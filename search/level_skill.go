@@ -21,6 +21,8 @@ type skill struct {
 
 // skills is calibrated by matches, which docs/levels.md describes. A change to the
 // evaluation or the search moves the levels, so it calls for those matches again.
+// If a level proves N Elo too strong, give its row the numbers that skillAt has for N less.
+// Keep Stockfish on a clock in such matches: held to a small depth, its levels are far weaker.
 var skills = []skill{
 	{elo: MinElo, blindness: 142, looseness: 132, care: 0, candidates: 2, daring: 100, nodes: 100},
 	{elo: 1000, blindness: 72, looseness: 89, care: 11, candidates: 3, daring: 120, nodes: 250},
