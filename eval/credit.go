@@ -97,14 +97,14 @@ func (b *books) splitTables(view term.View) {
 		s := men.First() & 63
 		piece := p.PieceAt(s) & 15
 		here := place(piece, s, turning)
-		row, kinds, squares := rowOf(piece, s, view), &norms.kinds[piece], &norms.squares[here]
-		stance := stances[s] + fine*placementOf(piece, s, view) - norms.placement[piece]
-		worth += norms.placement[piece]
+		row, kind, squares := rowOf(piece, s, view), kindAt(here), &norms.squares[here]
+		stance := stances[s] + fine*placementOf(piece, s, view) - norms.placement[kind]
+		worth += norms.placement[kind]
 		for partners := men.Rest(); partners != 0; partners = partners.Rest() {
 			t := partners.First() & 63
-			partner := p.PieceAt(t) & 15
-			there := place(partner, t, turning)
-			anywhere, ours, theirs := kinds[partner], squares[partner], norms.squares[there][piece]
+			there := place(p.PieceAt(t), t, turning)
+			partner := kindAt(there)
+			anywhere, ours, theirs := norms.anywhere[kind][partner], squares[partner], norms.squares[there][kind]
 			worth, stance, stances[t] = worth+anywhere, stance+ours, stances[t]+theirs
 			rest := int32(sign * (fine*row[there].pair() - anywhere - ours - theirs).Blend(phase))
 			b.pairs[s][t], b.pairs[t][s] = rest, rest

@@ -11,13 +11,20 @@ import (
 
 var namelessIDs = []string{"placement", "pawn-formation", "piece-and-pawns", "coordination", "around-the-king"}
 
+// features lists the named terms of a position, each at its own weight.
+func features(p *board.Position) []Row {
+	b := new(books)
+	b.enter(p, NewTally(p))
+	return b.rows()
+}
+
 func rowsOf(id string, rows []Row) []Row {
 	return slices.DeleteFunc(rows, func(row Row) bool { return row.ID != id })
 }
 
 func TestARookOnTheSeventhIsToldInOneRow(t *testing.T) {
 	p := mustFEN(t, "1r4k1/p1p1Rppp/8/8/8/6P1/P1P2P1P/6K1")
-	told, alone := rowsOf("rook-on-seventh", Explain(p).Rows), rowsOf("rook-on-seventh", Features(p))
+	told, alone := rowsOf("rook-on-seventh", Explain(p).Rows), rowsOf("rook-on-seventh", features(p))
 	if len(told) != 1 || told[0].Score <= alone[0].Score {
 		t.Fatalf("the rank alone is %v, and with what follows from it %v", alone, told)
 	}

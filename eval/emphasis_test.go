@@ -71,12 +71,12 @@ func TestAnEmphasisScalesAllThatIsCreditedToItsPrinciple(t *testing.T) {
 }
 
 func TestAWishToTradeIsNoLead(t *testing.T) {
-	emphasis, _ := ParseEmphasis("own:material=90,their:material=110,winnability=0")
+	emphasis, _ := ParseEmphasis("own:material=90,their:material=110,winnability=0,drawish=0")
 	var trader Evaluator
 	trader.SetEmphasis(emphasis.From(mustFEN(t, "r2qk3/ppp5/8/8/8/8/PPP5/R2QK3")))
 	for fen, want := range map[string]Score{"r2qk3/ppp5/8/8/8/8/PPP5/R2QK3": 0, "r3k3/ppp5/8/8/8/8/PPP5/R3K3": 180} {
 		p := mustFEN(t, fen)
-		if gain := trader.Evaluate(p, NewTally(p)) - styled(t, "winnability=0").Evaluate(p, NewTally(p)); abs(gain-want) > 3 {
+		if gain := trader.Evaluate(p, NewTally(p)) - styled(t, "winnability=0,drawish=0").Evaluate(p, NewTally(p)); abs(gain-want) > 1 {
 			t.Errorf("%s gains %s", fen, gain)
 		}
 	}

@@ -50,15 +50,6 @@ func Explain(p *board.Position) Explanation {
 	return Explanation{Score: score * Score(1-2*int(p.Turn())), Rows: b.rows()}
 }
 
-// Features lists the named terms of a position, each at its own weight, so the rows do not add up to the score.
-// Use it to compare two positions: a row changes only when its own feature does, which is not so in [Explain].
-func Features(p *board.Position) []Row {
-	b := shelf.Get().(*books)
-	defer shelf.Put(b)
-	b.enter(p, NewTally(p))
-	return b.rows()
-}
-
 // rows puts the credits into words, largest first.
 func (b *books) rows() (rows []Row) {
 	// Working from the mover's side makes the rounding the same with the colours mirrored.

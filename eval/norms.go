@@ -10,15 +10,27 @@ import (
 // Most of a learned weight says nothing of its squares: a rook and a knight have much the same relation wherever they are.
 // So each is split in three, by averaging over where men usually stand: what the two kinds of man have anywhere,
 // what each man's square adds with any such partner, and a remainder that needs both squares.
+// A pawn keeps to its file, so the pawns of each file are a kind of their own.
 
 // fine is how much larger than weights the norms are kept, so that little is lost by rounding. They are even, and can be halved.
 const fine = 32
 
+// kinds is enough for each piece, and for each side's pawns on each file.
+const kinds = 32
+
+// kindAt returns the kind of the man at a place.
+func kindAt(place uint) uint {
+	if piece := board.Piece(place >> 6); piece.Type() == board.Pawn {
+		return (16 + 8*uint(piece.Color()) + place%8) % kinds
+	}
+	return place >> 6 % kinds
+}
+
 // norms are the averages of the learned tables for one stage and view, from White's side.
 type norms struct {
-	placement [16]term.Pair         // by piece
-	kinds     [16][16]term.Pair     // a relation, by both pieces
-	squares   [places][16]term.Pair // what a man's place adds to that, by the partner's piece
+	placement [kinds]term.Pair
+	anywhere  [kinds][kinds]term.Pair  // a relation
+	squares   [places][kinds]term.Pair // what a man's place adds to that, by the partner's kind
 }
 
 // allNorms are worked out when first needed, which a plain search never does.
@@ -36,40 +48,42 @@ func normsOf(p *board.Position, view term.View) *norms {
 }
 
 func newNorms(stage term.Stage, view term.View) *norms {
-	var men []board.Piece
-	var usual [16][64]int
+	type stand struct {
+		piece  board.Piece
+		square board.Square
+		often  int
+	}
+	var stands [kinds][]stand
 	for m := range term.Man(term.Men) {
 		for side := range board.Color(2) {
-			piece := board.NewPiece(side, m.Kind())
-			usual[piece][m.Square()^view.Turning(side)] = stage.Usual(m)
-			if m.Square() == board.A1 {
-				men = append(men, piece)
-			}
+			man := stand{board.NewPiece(side, m.Kind()), m.Square() ^ view.Turning(side), stage.Usual(m)}
+			kind := kindAt(place(man.piece, man.square, 0))
+			stands[kind] = append(stands[kind], man)
 		}
 	}
 	n := new(norms)
-	for _, piece := range men {
+	for kind, men := range stands {
 		var placement mean
-		for s, often := range usual[piece] {
-			placement.add(placementOf(piece, board.Square(s), view), often)
+		for _, man := range men {
+			placement.add(placementOf(man.piece, man.square, view), man.often)
 		}
-		n.placement[piece] = placement.value()
+		n.placement[kind] = placement.value()
 
-		for _, partner := range men {
+		for other, partners := range stands {
 			var anywhere mean
 			var from [64]mean
-			for s := range board.NoSquare {
-				for t := range board.NoSquare {
-					if s != t {
-						weight := rowOf(piece, s, view)[place(partner, t, 0)].pair()
-						from[s].add(weight, usual[partner][t])
-						anywhere.add(weight, usual[partner][t]*usual[piece][s])
+			for _, man := range men {
+				for _, partner := range partners {
+					if man.square != partner.square {
+						weight := rowOf(man.piece, man.square, view)[place(partner.piece, partner.square, 0)].pair()
+						from[man.square].add(weight, partner.often)
+						anywhere.add(weight, partner.often*man.often)
 					}
 				}
 			}
-			n.kinds[piece][partner] = anywhere.value()
-			for s := range board.NoSquare {
-				n.squares[place(piece, s, 0)][partner] = from[s].value() - anywhere.value()
+			n.anywhere[kind][other] = anywhere.value()
+			for _, man := range men {
+				n.squares[place(man.piece, man.square, 0)][other] = from[man.square].value() - anywhere.value()
 			}
 		}
 	}
@@ -98,5 +112,6 @@ func (m *mean) add(value term.Pair, weight int) {
 
 // value is fine times too large. It rounds towards zero, which treats both sides alike.
 func (m *mean) value() term.Pair {
-	return 2 * term.P(int(m.middle*fine/2/m.weight), int(m.end*fine/2/m.weight))
+	weight := max(m.weight, 1)
+	return 2 * term.P(int(m.middle*fine/2/weight), int(m.end*fine/2/weight))
 }

@@ -130,13 +130,13 @@ func TestEveryPrincipleFiresWhereItShould(t *testing.T) {
 		fires := func(row Row) bool {
 			return row.ID == c.id && row.Side == board.White && row.Score*c.sign >= 0 && strings.Trim(fmt.Sprint(row.Squares), "[]") == c.squares
 		}
-		if rows := Features(mustFEN(t, c.fen)); !slices.ContainsFunc(rows, fires) {
+		if rows := features(mustFEN(t, c.fen)); !slices.ContainsFunc(rows, fires) {
 			t.Errorf("%s does not fire on %q in %s: %v", c.id, c.squares, c.fen, slices.DeleteFunc(rows, func(r Row) bool { return r.ID != c.id }))
 		}
 		// A piece that has moved in the near miss must not fire from its new square either.
 		missed := mustFEN(t, c.not)
 		moved := missed.ByColor(board.White) &^ mustFEN(t, c.fen).ByColor(board.White) &^ missed.ByType(board.Pawn)
-		for _, row := range Features(missed) {
+		for _, row := range features(missed) {
 			if fires(row) || row.ID == c.id && row.Side == board.White && row.Score*c.sign > 0 && slices.ContainsFunc(row.Squares, moved.Has) {
 				t.Errorf("%s fires in the near miss %s: %s", c.id, c.not, row.Text)
 			}

@@ -25,7 +25,7 @@ var generalTerms = []Term{
 	{Name: "SecondKnight", Principle: "piece-worth"},
 	{Name: "SecondRook", Principle: "piece-worth"},
 	{Name: "Company", Principle: "piece-worth", Rule: Concert | Fixed, Shape: Shape{kinds("kind", board.Pawn, board.Queen)}, Note: "for each man",
-		Sentence: "The kinds of men that are left suit {side}'s position"},
+		Sentence: "The pieces that are left, and the files that the pawns are on, suit {side}"},
 	{Name: "BishopPair", Principle: "bishop-pair", Rule: Bonus,
 		Sentence: "{piece} are a pair that covers both colours"},
 	{Name: "BishopInOpen", Principle: "open-or-closed", Rule: Bonus,

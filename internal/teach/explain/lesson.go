@@ -62,7 +62,7 @@ func NewLesson(ctx context.Context, adviser *coach.Coach, game *board.Game) (Les
 			standing.Score, coach.Numbered(p, best.Line))
 	}
 	all := slices.DeleteFunc(points(p, standing.Rows), func(found point) bool {
-		if found.ID == "material" {
+		if found.ID == "material" || found.ID == "trade-when-ahead" {
 			return takenBack(p, found.side, best.Line)
 		}
 		return found.side != p.Turn() && len(found.Squares) == 1 && found.Squares[0] == best.Move.To()
