@@ -41,7 +41,7 @@ var refusals = []error{
 
 // act takes an action, and answers with the whole game.
 func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
-	request, err := readJSON[action](w, r)
+	request, err := readJSON[action](r)
 	if err != nil {
 		return err
 	}

@@ -42,7 +42,7 @@ type planPoint struct {
 
 // advise streams what the coach says of a position, the quickest part first.
 func (s *Server) advise(w http.ResponseWriter, r *http.Request) error {
-	game, err := readPlace(w, r)
+	game, err := readPlace(r)
 	if err != nil {
 		return err
 	}
@@ -117,7 +117,7 @@ func ideaOf(idea *coach.Idea) *ideaView {
 
 // idea says why the first move of a line is good, or answers null.
 func (s *Server) idea(w http.ResponseWriter, r *http.Request) error {
-	request, err := readJSON[ideaRequest](w, r)
+	request, err := readJSON[ideaRequest](r)
 	if err != nil {
 		return err
 	}

@@ -33,7 +33,7 @@ type lineView struct {
 
 // analyse streams the best lines until the page stops listening or the time is up.
 func (s *Server) analyse(w http.ResponseWriter, r *http.Request) error {
-	game, err := readPlace(w, r)
+	game, err := readPlace(r)
 	if err != nil {
 		return err
 	}

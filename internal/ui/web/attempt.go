@@ -59,7 +59,7 @@ type attemptView struct {
 
 // attempt takes one step in a puzzle or an exercise, and records the grade as soon as it is settled.
 func (s *Server) attempt(w http.ResponseWriter, r *http.Request) error {
-	request, err := readJSON[attemptRequest](w, r)
+	request, err := readJSON[attemptRequest](r)
 	if err != nil {
 		return err
 	} else if len(request.Steps) > maxSteps {

@@ -56,7 +56,7 @@ func TestBrowserReviewsAnUploadedFile(t *testing.T) {
 
 func TestBrowserGivesTheIdeaOfAMoveAndMarksASacrifice(t *testing.T) {
 	b := openTab(t, newSite(t).root+"#review")
-	b.upload(`[FEN "r4r1k/ppq3pp/7N/3Q4/8/8/PP3PPP/6K1 w - - 0 1"] 1. Qg8+ Rxg8 2. Nf7# 1-0`)
+	b.upload(`[FEN "r4r1k/pp4pp/7N/3Q4/1q6/8/PP3PPP/6K1 w - - 0 1"] 1. Qg8+ Rxg8 2. Nf7# 1-0`)
 	b.click(".move", "Qg8+!!")
 	b.sees(".status h3", "Qg8+ is brilliant")
 	b.sees(".status p", "mate")

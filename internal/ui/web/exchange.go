@@ -73,7 +73,7 @@ func readBody(r *http.Request, limit int) ([]byte, error) {
 	return readAtMost(r.Body, limit)
 }
 
-func readJSON[T any](_ http.ResponseWriter, r *http.Request) (T, error) {
+func readJSON[T any](r *http.Request) (T, error) {
 	var request T
 	body, err := readBody(r, maxRequest)
 	if err != nil {

@@ -122,8 +122,8 @@ type place struct {
 	Moves []string `json:"moves"`
 }
 
-func readPlace(w http.ResponseWriter, r *http.Request) (*board.Game, error) {
-	request, err := readJSON[place](w, r)
+func readPlace(r *http.Request) (*board.Game, error) {
+	request, err := readJSON[place](r)
 	if err != nil {
 		return nil, err
 	}

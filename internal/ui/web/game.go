@@ -127,7 +127,7 @@ func (c choices) settings() (play.Settings, error) {
 }
 
 func (s *Server) newGame(w http.ResponseWriter, r *http.Request) error {
-	chosen, err := readJSON[choices](w, r)
+	chosen, err := readJSON[choices](r)
 	if err != nil {
 		return err
 	}

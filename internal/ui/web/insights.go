@@ -98,7 +98,7 @@ type insightsUpdate struct {
 
 // insights streams the report as it fills in. Closing the stream stops the work, and the cache keeps what is done.
 func (s *Server) insights(w http.ResponseWriter, r *http.Request) error {
-	request, err := readJSON[insightsRequest](w, r)
+	request, err := readJSON[insightsRequest](r)
 	if err != nil {
 		return err
 	}
@@ -160,7 +160,7 @@ type exampleView struct {
 
 // example turns one of a report's examples into positions.
 func (s *Server) example(w http.ResponseWriter, r *http.Request) error {
-	example, err := readJSON[insights.Example](w, r)
+	example, err := readJSON[insights.Example](r)
 	if err != nil {
 		return err
 	}
@@ -183,7 +183,7 @@ type exampleRequest struct {
 
 // exampleGame makes a review of the game that an example is from, open at its move, and answers with the review's ID.
 func (s *Server) exampleGame(w http.ResponseWriter, r *http.Request) error {
-	request, err := readJSON[exampleRequest](w, r)
+	request, err := readJSON[exampleRequest](r)
 	if err != nil {
 		return err
 	}

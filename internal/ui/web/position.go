@@ -39,7 +39,7 @@ type principleView struct {
 
 // position tells all that can be said of a position without a search.
 func (s *Server) position(w http.ResponseWriter, r *http.Request) error {
-	request, err := readJSON[positionRequest](w, r)
+	request, err := readJSON[positionRequest](r)
 	if err != nil {
 		return err
 	}

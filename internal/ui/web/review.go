@@ -57,7 +57,7 @@ func judgementOf(before *board.Position, j coach.Judgement) judgementView {
 
 // review judges a game of a study, streaming its progress, and keeps the result.
 func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
-	open, err := s.readStudy(w, r)
+	open, err := s.readStudy(r)
 	if err != nil {
 		return err
 	}
@@ -107,7 +107,7 @@ func reviewOf(reviewed *review.Review) *reviewView {
 
 // judge judges the last move of a line, such as a second try at a position from a review.
 func (s *Server) judge(w http.ResponseWriter, r *http.Request) error {
-	game, err := readPlace(w, r)
+	game, err := readPlace(r)
 	if err != nil {
 		return err
 	} else if len(game.Moves()) == 0 {

@@ -133,7 +133,7 @@ type openRequest struct {
 
 // openStudy answers null if it is asked for the last review, and there has been none.
 func (s *Server) openStudy(w http.ResponseWriter, r *http.Request) error {
-	request, err := readJSON[openRequest](w, r)
+	request, err := readJSON[openRequest](r)
 	if err != nil {
 		return err
 	}
@@ -177,8 +177,8 @@ type gameRequest struct {
 	Game int `json:"game"`
 }
 
-func (s *Server) readStudy(w http.ResponseWriter, r *http.Request) (*study.Study, error) {
-	request, err := readJSON[gameRequest](w, r)
+func (s *Server) readStudy(r *http.Request) (*study.Study, error) {
+	request, err := readJSON[gameRequest](r)
 	if err != nil {
 		return nil, err
 	}
@@ -187,7 +187,7 @@ func (s *Server) readStudy(w http.ResponseWriter, r *http.Request) (*study.Study
 
 // copyGame takes one game from a review to an analysis, or the other way, and answers with the new study's ID.
 func (s *Server) copyGame(w http.ResponseWriter, r *http.Request) error {
-	source, err := s.readStudy(w, r)
+	source, err := s.readStudy(r)
 	if err != nil {
 		return err
 	}
@@ -201,7 +201,7 @@ func (s *Server) copyGame(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) changeStudy(w http.ResponseWriter, r *http.Request) error {
-	change, err := readJSON[study.Change](w, r)
+	change, err := readJSON[study.Change](r)
 	if err != nil {
 		return err
 	}

@@ -42,7 +42,7 @@ func (s *Server) training() *training.Store {
 }
 
 func (s *Server) deck(w http.ResponseWriter, r *http.Request) error {
-	request, err := readJSON[deckRequest](w, r)
+	request, err := readJSON[deckRequest](r)
 	if err != nil {
 		return err
 	} else if _, err := puzzles.ParseTheme(request.Theme); err != nil {
@@ -58,7 +58,7 @@ func (s *Server) deck(w http.ResponseWriter, r *http.Request) error {
 
 // findPuzzles adds the puzzles of some games to the record, even those found before it is stopped.
 func (s *Server) findPuzzles(w http.ResponseWriter, r *http.Request) error {
-	set, err := readJSON[gameSet](w, r)
+	set, err := readJSON[gameSet](r)
 	if err != nil {
 		return err
 	}

@@ -77,6 +77,7 @@ func TestBadAndOversizedUploadsAreRefused(t *testing.T) {
 
 	s.refuses(toAnalysis, "", http.StatusBadRequest, "no game or position")
 	s.refuses(toAnalysis, "Dear diary", http.StatusBadRequest, "not PGN")
+	s.refuses(toAnalysis, "a4 paper is on the shelf", http.StatusBadRequest, "is not a move")
 	s.refuses(toAnalysis, "1. e4 e5 2. Ke3 *", http.StatusBadRequest, "Ke3")
 	s.refuses(toAnalysis, "rnbqkbnr/pppppppp/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", http.StatusBadRequest, "rank")
 	s.refuses(toAnalysis, "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x01", http.StatusBadRequest, "text")

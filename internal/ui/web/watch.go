@@ -38,7 +38,7 @@ type watchRequest struct {
 
 // watch streams a game's pulse for as long as a tab shows the game.
 func (s *Server) watch(w http.ResponseWriter, r *http.Request) error {
-	request, err := readJSON[watchRequest](w, r)
+	request, err := readJSON[watchRequest](r)
 	if err != nil {
 		return err
 	}
