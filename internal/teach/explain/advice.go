@@ -32,9 +32,9 @@ func sayOfPawns(text string, needs ...need) tip  { return tip{text, needs, onPaw
 
 // knightOrBishop is the same advice whichever side is said to have the material.
 var knightOrBishop = []tip{
-	sayOfPawns("With the knight against the bishop, keep the position closed and find it a square that no pawn can attack.",
+	sayOfPawns("With the knight against the bishop, try to block the pawns, and find it a firm post.",
 		onlyMinor(board.Knight), enemy(onlyMinor(board.Bishop)), hasPawns, enemy(hasPawns)),
-	sayOfPawns("With the bishop against the knight, open the position and give it a long diagonal.",
+	sayOfPawns("With the bishop against the knight, keep lines open for it, and take squares from the knight.",
 		onlyMinor(board.Bishop), enemy(onlyMinor(board.Knight)), hasPawns, enemy(hasPawns)),
 }
 
@@ -51,7 +51,7 @@ var advice = map[string]struct{ with, against []tip }{
 	},
 	"bishop-pair": {
 		[]tip{sayOfPawns("Open the position for the bishops, and keep them both.", hasPawns, enemy(hasPawns))},
-		[]tip{sayOfPawns("Keep the position closed, or trade off one of the bishops.", hasPawns, enemy(hasPawns), hasMinor)},
+		[]tip{sayOfPawns("Try to block the pawns, or trade off one of the bishops.", hasPawns, enemy(hasPawns), hasMinor)},
 	},
 	"drawish": {
 		[]tip{say("The lead is hard to turn into a win, so keep what pawns there are.", hasPawns)},
@@ -103,13 +103,13 @@ var advice = map[string]struct{ with, against []tip }{
 		[]tip{sayOfTrades("Trade off the {piece}.", hasMinor)},
 	},
 	"rook-open-file": {
-		[]tip{say("Use the file of the {piece} to come in on the seventh rank.")},
-		[]tip{say("Contest the file of the {piece}.", has(board.Rook)), say("Guard the squares on which the {piece} could come in.")},
+		[]tip{say("Use the file of the {piece} to come in on the seventh rank.", not(onHalfOpenFile)), say("Press down the file of the {piece}.")},
+		[]tip{say("Contest the file of the {piece}.", has(board.Rook), enemy(not(onHalfOpenFile)))},
 	},
 	"rook-on-seventh": {
 		[]tip{
-			say("Keep the {piece} on the seventh rank, and bring the king up to help it.", not(facesQueen), not(hasSeveralPieces)),
-			say("Keep the {piece} on the seventh rank, and bring another piece to join it.", hasSeveralPieces),
+			say("Keep the rook on the seventh rank, and bring the king up to help it.", not(facesQueen), not(hasSeveralPieces)),
+			say("Keep the rook on the seventh rank, and bring another piece to join it.", hasSeveralPieces),
 		},
 		[]tip{say("Drive away or trade the {piece}.", has(board.Rook))},
 	},
@@ -159,14 +159,17 @@ func (c *counsel) addAdvice(p *board.Position, side board.Color, all []point) {
 		clashes := t.sort == onTrades && c.trades || t.sort == onPawns && c.structure != "" && c.structure != plans.WingMajority
 		return !clashes && !slices.ContainsFunc(t.needs, func(n need) bool { return !n(p, side) })
 	}
-	room := max(len(c.sentences)+1, mostPlans)
+	room := mostPlans
+	if c.structure == plans.WingMajority {
+		room++
+	}
 	for _, found := range all {
 		tips := advice[found.topic.id].against
 		if found.side == side {
 			tips = advice[found.topic.id].with
 		}
 		i := slices.IndexFunc(tips, fits)
-		if i < 0 || len(c.sentences) == room || !slices.ContainsFunc(pointsOf(found.side, all), found.is) {
+		if i < 0 || len(c.sentences) >= room && found.ID != "material" || !slices.ContainsFunc(pointsOf(found.side, all), found.is) {
 			continue
 		}
 		if text := found.fill(p, tips[i].text); !slices.Contains(c.sentences, text) {
@@ -217,6 +220,14 @@ func canTrade(p *board.Position, side board.Color) bool {
 
 func ahead(p *board.Position, side board.Color) bool {
 	return p.Material(side) > p.Material(side.Other())
+}
+
+// onHalfOpenFile reports whether a side has a rook on a file with only enemy pawns.
+func onHalfOpenFile(p *board.Position, side board.Color) bool {
+	return slices.ContainsFunc(p.Pieces(side, board.Rook).Squares(), func(rook board.Square) bool {
+		pawns := board.FileSquares(rook.File()) & p.ByType(board.Pawn)
+		return pawns != 0 && pawns&p.ByColor(side) == 0
+	})
 }
 
 func kingOnCentreFile(p *board.Position, side board.Color) bool { return middle(p.King(side).File()) }

@@ -65,6 +65,10 @@ func NewLesson(ctx context.Context, adviser *coach.Coach, game *board.Game) (Les
 		if found.ID == "material" || found.ID == "trade-when-ahead" {
 			return takenBack(p, found.side, best.Line)
 		}
+		// In a textbook ending only the result matters, and not how the pieces stand.
+		if l.Structure.ID != "" && p.Occupied().Count() <= textbookMen {
+			return found.ID != "drawish" && found.ID != "opposition"
+		}
 		return found.side != p.Turn() && len(found.Squares) == 1 && found.Squares[0] == best.Move.To()
 	})
 	// With a mate on the board, or a result that the features get wrong, a slow plan is beside the point.

@@ -13,7 +13,7 @@ import (
 	"precept/search"
 )
 
-// mostPlans is how many of a structure's plans one side is given.
+// mostPlans is how many plans one side is given, unless none of them can be played.
 const mostPlans = 2
 
 // counsel is a side's plan in the making.
@@ -25,7 +25,7 @@ type counsel struct {
 }
 
 func (c *counsel) advise(plan plans.Plan, more string) {
-	c.sentences = append(c.sentences, strings.ToUpper(plan.Goal[:1])+plan.Goal[1:]+"."+more)
+	c.sentences = append(c.sentences, strings.ToUpper(plan.Goal[:1])+plan.Goal[1:]+more+".")
 	c.trades = c.trades || plan.Trades
 }
 
@@ -40,7 +40,7 @@ func outlinePlans(p *board.Position, side board.Color) (c counsel) {
 }
 
 // tryPlans gives a structure's plans for a side, each with a move that the search finds playable.
-// If the usual plan has no such move, it says so. The side that is not to move is tried after a pass.
+// If a plan has no such move, it says so. The side that is not to move is tried after a pass.
 func tryPlans(ctx context.Context, adviser *coach.Coach, game *board.Game, side board.Color) (c counsel) {
 	if game = game.Clone(); game.Position().Turn() != side && game.Play(board.NullMove) != nil {
 		return outlinePlans(game.Position(), side) // a side that is in check cannot pass
@@ -53,13 +53,15 @@ func tryPlans(ctx context.Context, adviser *coach.Coach, game *board.Game, side 
 	c.structure = structure.ID
 	t := trial{adviser, game, adviser.BestOf(ctx, game)}
 	for i, plan := range structure.Plans[side] {
-		if len(c.moves) == mostPlans {
+		if len(c.sentences) >= mostPlans && len(c.moves) > 0 {
 			break
 		}
 		step, line, playable := t.firstStep(ctx, plan)
 		if !playable {
-			if i == 0 {
-				c.sentences = append(c.sentences, t.failure(plan, line))
+			if i < mostPlans {
+				which := [mostPlans]string{"The usual", "Another"}[i]
+				c.sentences = append(c.sentences, fmt.Sprintf("%s plan is to %s, but %s.", which, plan.Goal, t.failure(line)))
+				c.trades = c.trades || plan.Trades
 			}
 			continue
 		}
@@ -70,7 +72,7 @@ func tryPlans(ctx context.Context, adviser *coach.Coach, game *board.Game, side 
 		}
 		if !slices.Contains(c.moves, move) {
 			c.moves = append(c.moves, move)
-			c.advise(plan, " Try "+move+does+".")
+			c.advise(plan, ": try "+move+does)
 		}
 	}
 	return c
@@ -118,18 +120,17 @@ func (t trial) firstStep(ctx context.Context, plan plans.Plan) (step plans.Step,
 	return plans.Step{}, line, false
 }
 
-// failure says why a plan cannot be followed now.
-func (t trial) failure(plan plans.Plan, tried search.Line) string {
+// failure says why a plan cannot be followed now, given the line of its most direct move.
+func (t trial) failure(tried search.Line) string {
 	p, best := t.game.Position(), t.best.Moves[0]
-	usual := "The usual plan is to " + plan.Goal + ", but "
 	switch {
 	case len(tried.Moves) == 0:
-		return usual + "no move gets on with it yet."
+		return "no move gets on with it yet"
 	case p.IsNoisy(best) || p.InCheck() || t.best.Score.IsMate() || len(tried.Moves) == 1:
-		return fmt.Sprintf("%sit fails here: %s is much stronger than %s.", usual, p.SAN(best), p.SAN(tried.Moves[0]))
+		return fmt.Sprintf("it fails here: %s is stronger than %s", p.SAN(best), p.SAN(tried.Moves[0]))
 	}
 	after := p.Play(tried.Moves[0])
-	return fmt.Sprintf("%sit fails here: %s is met by %s, and %s is better.", usual, p.SAN(tried.Moves[0]), after.SAN(tried.Moves[1]), p.SAN(best))
+	return fmt.Sprintf("it fails here: %s is met by %s, and %s is better", p.SAN(tried.Moves[0]), after.SAN(tried.Moves[1]), p.SAN(best))
 }
 
 // Hint is the coach's hint, except that in a textbook ending it teaches the method's next step, once a search has found that sound.

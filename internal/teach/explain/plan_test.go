@@ -22,7 +22,7 @@ func TestEachSideGetsItsPlanWithAPlayableMove(t *testing.T) {
 			t.Fatal(l.Text(false))
 		}
 		passed := p.Play(board.NullMove)
-		if _, err := passed.ParseMove(theirs.Moves[0]); err != nil || !strings.Contains(theirs.Plan, "Try "+theirs.Moves[0]) {
+		if _, err := passed.ParseMove(theirs.Moves[0]); err != nil || !strings.Contains(theirs.Plan, "try "+theirs.Moves[0]) {
 			t.Errorf("%+v: %v", theirs, err)
 		}
 	}
@@ -38,7 +38,7 @@ func TestAPlanThatFailsIsToldSo(t *testing.T) {
 
 func TestAStandingLessonNamesPlansAndNoMove(t *testing.T) {
 	game, _ := setUp(t, carlsbad)
-	if text := Standing(game.Position()).Text(false); !strings.Contains(text, "minority") || strings.Contains(text, "Try") {
+	if text := Standing(game.Position()).Text(false); !strings.Contains(text, "minority") || strings.Contains(text, ": try") {
 		t.Error(text)
 	}
 }

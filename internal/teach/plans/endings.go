@@ -55,7 +55,7 @@ func kingAndPawn(p *board.Position) *scheme {
 	}
 	return &scheme{
 		name:    "an ending of king and pawn against king",
-		text:    fmt.Sprintf("With king and pawn against king, the fight is for the key squares of the pawn on %s: %s.", pawn, named),
+		text:    fmt.Sprintf("With king and pawn against king, the fight is for the key squares of the pawn on %s: %s.", pawn, listed(names(keys), "and")),
 		squares: keys,
 		white: []plan{{escort, true, []step{
 			promote, run,

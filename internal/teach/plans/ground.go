@@ -126,10 +126,12 @@ func wantsTrades(p *board.Position, side board.Color) bool {
 	return lead >= 0 && pieces(p, white) != 0 && pieces(p, black) != 0
 }
 
-// oneOf writes "a, b or c".
-func oneOf(words []string) string {
+func oneOf(words []string) string { return listed(words, "or") }
+
+// listed writes "a, b and c".
+func listed(words []string, conjunction string) string {
 	if last := len(words) - 1; last > 0 {
-		return strings.Join(words[:last], ", ") + " or " + words[last]
+		return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 	}
 	return strings.Join(words, "")
 }

@@ -152,6 +152,7 @@ func lockedChain(p *board.Position) *scheme {
 		flank.when = flank.when && has(p, black, board.C5)
 		storm := plan{"storm the kingside with g5 and g4", has(p, black, board.F4) && canReach(p, black, board.G4), []step{
 			push(board.G4, "carries on the kingside storm"), push(board.G5, "starts the kingside storm"), prepare(board.G4), prepare(board.G5),
+			push(board.H5, "brings up the h-pawn for the storm"),
 		}}
 		return &scheme{
 			name: "locked pawn chains", text: fmt.Sprintf(text, "queenside", "kingside"),
@@ -315,7 +316,7 @@ func wingMajority(p *board.Position) *scheme {
 					return m.advances() && ours.Has(m.From()) && (m.reach()|m.To().Bitboard().Beside())&unopposed != 0
 				}},
 			}}},
-			black: []plan{{"hold back the " + fileName(lead) + "-pawn", !early && candidates(p, black, ^wing) == 0, []step{
+			black: []plan{{"hold back the " + fileName(lead) + "-pawn", !early && candidates(p, black, ^wing)|passers(p, black) == 0, []step{
 				{phrase: "brings the king to meet the majority", at: ours, by: func(m move) bool {
 					return isEnding(p) && !m.before.InCheck() && m.nears(gate.Bitboard())
 				}},

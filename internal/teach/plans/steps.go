@@ -87,7 +87,7 @@ func prepare(to board.Square) step {
 	return step{phrase: "prepares " + to.String(), at: to.Bitboard(), by: func(m move) bool {
 		pawn, had := pushable(m.after, m.us, to), support(m.before, m.us)
 		return m.quiet() && pawn != 0 && pawn == pushable(m.before, m.us, to) &&
-			had <= attackers(m.before, m.them, to).Count() && support(m.after, m.us) > had
+			max(had, 1) <= attackers(m.before, m.them, to).Count() && support(m.after, m.us) > had
 	}}
 }
 
