@@ -116,19 +116,25 @@ func (found point) fill(p *board.Position, template string) string {
 // Edges names what a side has over the other in every one of some positions, the weightiest first: "more space".
 func Edges(side board.Color, positions []board.Position) (edges []string) {
 	for i, p := range positions {
-		var here []string
+		var has [2][]string // by colour
 		if ahead(&p, side) {
-			here = append(here, "more material")
+			has[side] = []string{"more material"}
 		}
 		for _, found := range points(&p, eval.Explain(&p).Rows) {
-			if edge := found.topic.edge; edge != "" && found.Good == (found.side == side) && !slices.Contains(here, edge) {
-				here = append(here, edge)
+			favoured := found.side
+			if !found.Good {
+				favoured = found.side.Other()
+			}
+			if edge := found.topic.edge; edge != "" && !slices.Contains(has[favoured], edge) {
+				has[favoured] = append(has[favoured], edge)
 			}
 		}
 		if i == 0 {
-			edges = here
+			edges = slices.Clone(has[side])
 		}
-		edges = slices.DeleteFunc(edges, func(edge string) bool { return !slices.Contains(here, edge) })
+		edges = slices.DeleteFunc(edges, func(edge string) bool {
+			return !slices.Contains(has[side], edge) || slices.Contains(has[side.Other()], edge)
+		})
 	}
 	return edges
 }
