@@ -163,7 +163,11 @@ func (c *counsel) addAdvice(p *board.Position, side board.Color, all []point) {
 	if c.structure == plans.WingMajority {
 		room++
 	}
+	drawish := slices.ContainsFunc(all, func(found point) bool { return found.ID == "drawish" })
 	for _, found := range all {
+		if drawish && (found.ID == "material" || found.ID == "passed-pawn") {
+			continue // neither wins here
+		}
 		tips := advice[found.topic.id].against
 		if found.side == side {
 			tips = advice[found.topic.id].with

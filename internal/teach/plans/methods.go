@@ -17,7 +17,7 @@ func wrongBishop(p *board.Position) *scheme {
 		name:    "an ending with the wrong bishop",
 		text:    fmt.Sprintf("White's bishop can never attack %s, where the pawn would promote.", corner),
 		squares: corner.Bitboard(),
-		black: []plan{{"get the king to " + corner.String() + ", and stay there", true, []step{
+		black: []plan{{"hold the corner " + corner.String() + " with the king", true, []step{
 			{
 				phrase: "heads for the corner that the bishop cannot attack", at: corner.Bitboard(),
 				hint: fmt.Sprintf("The right corner is %s: the pawn promotes there, and the bishop cannot drive you out.", corner),
