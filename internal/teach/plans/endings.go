@@ -165,6 +165,12 @@ func lucena(p *board.Position) *scheme {
 				},
 			},
 			{
+				phrase: "builds the bridge on the pawn's file", hint: "Bring your rook to the pawn's file, so that it shields the pawn from behind.",
+				by: func(m move) bool {
+					return m.is(board.Rook) && !shutIn && rook.File() != pawn.File() && path(black, pawn).Has(m.To())
+				},
+			},
+			{
 				phrase: "steps out of check, and stays by the pawn", hint: "Step out of the check, but keep the pawn guarded.",
 				by: func(m move) bool {
 					return m.is(board.King) && m.before.InCheck() && m.To().Rank() == king.Rank() && m.To().Distance(pawn) == 1
