@@ -223,7 +223,7 @@ func canTrade(p *board.Position, side board.Color) bool {
 }
 
 func ahead(p *board.Position, side board.Color) bool {
-	return p.Material(side) > p.Material(side.Other())
+	return p.MaterialLead(side) > 0
 }
 
 // onHalfOpenFile reports whether a side has a rook on a file with only enemy pawns.

@@ -108,7 +108,7 @@ func takenBack(p *board.Position, side board.Color, line []board.Move) bool {
 	for _, m := range line[:min(len(line), 2)] {
 		after = after.Play(m)
 	}
-	return p.Material(side) > p.Material(side.Other()) && after.Material(side) <= after.Material(side.Other())
+	return p.MaterialLead(side) > 0 && after.MaterialLead(side) <= 0
 }
 
 const textWidth = 79

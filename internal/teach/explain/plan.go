@@ -86,17 +86,16 @@ type trial struct {
 }
 
 const (
-	// playableLoss is the points of expected score that a plan's move must lose less than.
-	playableLoss = 5
 	// mostSpared keeps a plan from wasting material in a game so decided that the expected score no longer moves.
 	mostSpared eval.Score = 200
 	// textbookMen is the most that a textbook ending has. There only the result counts, and not the size of the score.
 	textbookMen = 5
 )
 
+// playable reports whether a line loses less than an inaccuracy does.
 func (t trial) playable(line search.Line) bool {
 	byResult := t.game.Position().Occupied().Count() <= textbookMen
-	return coach.Expected(t.best.Score)-coach.Expected(line.Score) < playableLoss && (byResult || t.best.Score-line.Score <= mostSpared)
+	return coach.Expected(t.best.Score)-coach.Expected(line.Score) < coach.InaccuracyLoss && (byResult || t.best.Score-line.Score <= mostSpared)
 }
 
 // firstStep returns a plan's most direct step that is playable, with its best line.

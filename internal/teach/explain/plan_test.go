@@ -127,7 +127,7 @@ func TestFollowingTheHintsTeachesTheMethodAndGetsTheResult(t *testing.T) {
 			}
 		}
 		end := game.Position()
-		if lead := end.Material(side) - end.Material(side.Other()); test.wins && lead < 400 || hasQueen(end, side.Other()) {
+		if lead := end.MaterialLead(side); test.wins && lead < 400 || hasQueen(end, side.Other()) {
 			t.Errorf("%s ends in %s after\n%s", test.fen, end.FEN(), hints)
 		}
 		for _, words := range test.taught {

@@ -119,11 +119,7 @@ func canAttack(p *board.Position, side board.Color) bool {
 
 // wantsTrades reports whether there are pieces to trade, and the side is not behind in material.
 func wantsTrades(p *board.Position, side board.Color) bool {
-	lead := 0
-	for kind := board.Pawn; kind < board.King; kind++ {
-		lead += kind.Value() * (p.Pieces(side, kind).Count() - p.Pieces(side.Other(), kind).Count())
-	}
-	return lead >= 0 && pieces(p, white) != 0 && pieces(p, black) != 0
+	return p.MaterialLead(side) >= 0 && pieces(p, white) != 0 && pieces(p, black) != 0
 }
 
 func oneOf(words []string) string { return listed(words, "or") }

@@ -25,7 +25,7 @@ func (r *Review) wantsIdea(ply int) bool {
 		return false
 	case m.Brilliant || m.Only:
 		return true
-	case m.Position.InCheck() || r.takesBack(ply) || slices.Contains(routine, m.Idea.ID):
+	case r.isObvious(ply):
 		return false
 	case slices.Contains(coach.Tactics(), m.Idea.ID) && !m.Before.IsMate():
 		return true
@@ -35,12 +35,19 @@ func (r *Review) wantsIdea(ply int) bool {
 	return !decided && !told
 }
 
-// routine are the ideas that the move itself gives away.
-var routine = []coach.Reason{"development", "castling", "centre-pawn"}
+const material coach.Reason = "material"
 
-func (r *Review) takesBack(ply int) bool {
-	captures := func(m *Move) bool {
-		return m.Move != board.NullMove && m.Position.Captured(m.Move) != board.NoPieceType
-	}
-	return ply > 0 && captures(&r.Moves[ply-1]) && r.Moves[ply-1].Move.To() == r.Moves[ply].Move.To()
+// routine are the ideas that the move itself gives away.
+var routine = []coach.Reason{"development", "castling", "centre-pawn", "coordination"}
+
+// isObvious reports whether a move is routine, answers a check, takes back, trades, or takes an attacked man away.
+func (r *Review) isObvious(ply int) bool {
+	m, p := &r.Moves[ply], &r.Moves[ply].Position
+	takesBack := ply > 0 && r.Moves[ply-1].captures() && r.Moves[ply-1].Move.To() == m.Move.To()
+	flees := m.Idea.ID == "threat" && p.AttackedBy(m.Side().Other()).Has(m.Move.From())
+	return slices.Contains(routine, m.Idea.ID) || p.InCheck() || takesBack || m.Idea.ID == material && m.captures() || flees
+}
+
+func (m *Move) captures() bool {
+	return m.Move != board.NullMove && m.Position.Captured(m.Move) != board.NoPieceType
 }

@@ -188,25 +188,16 @@ func (r *Review) turn() string {
 		lead, m.label(), m.cause(), m.Side(), before, after, m.Position.SAN(m.Best))
 }
 
-// tacticNames follow "allowed" and "missed". An error for any other reason is told without one.
-var tacticNames = map[coach.Reason]string{
-	coach.AllowsMate: "mate", coach.MissesMate: "a mate", coach.BackRank: "a back-rank tactic", coach.MateThreat: "a threat of mate",
-	coach.Stalemate: "a stalemate", coach.PerpetualCheck: "a perpetual check", coach.Zugzwang: "a zugzwang",
-	coach.Fork: "a fork", coach.Pin: "a pin", coach.Skewer: "a skewer", coach.DiscoveredAttack: "a discovered attack",
-	coach.DoubleThreat: "a double threat", coach.InBetweenMove: "an in-between move", coach.Interference: "an interference",
-	coach.Promotion: "a promotion", coach.Breakthrough: "a breakthrough", coach.OverworkedPiece: "a tactic against an overworked piece",
-	"deflection": "a deflection", "attraction": "an attraction", "clearance": "a clearance",
-	coach.LoosePiece: winOfMaterial, coach.CheaperAttacker: winOfMaterial, coach.Underguarded: winOfMaterial, "material": winOfMaterial,
-	coach.TrappedPiece: "the trapping of a piece",
-}
-
-const winOfMaterial = "a win of material"
-
+// cause names the tactic that an error allowed or missed, if any.
 func (m *Move) cause() string {
+	tactic := m.Reason.Noun()
+	if slices.Contains([]coach.Reason{coach.LoosePiece, coach.CheaperAttacker, coach.Underguarded, coach.OverworkedPiece, coach.TrappedPiece, material}, m.Reason) {
+		tactic = "a win of material"
+	}
 	if m.Kind == "" {
 		return ""
 	}
-	return prefixed(", which "+string(m.Kind)+" ", tacticNames[m.Reason])
+	return prefixed(", which "+string(m.Kind)+" ", tactic)
 }
 
 // ending says how the game was decided. The moves cannot tell a resignation from a loss on time, so it claims neither.
