@@ -48,7 +48,7 @@ var topics = []topic{
 	{id: "doubled-pawn", more: 1, edge: "doubled pawns to play against"},
 	{id: "backward-pawn", more: 1, edge: "a backward pawn to attack"},
 	{id: "passed-pawn", good: true, shape: passedPawn, text: "{Side} has a passed {piece}.", edge: "a passed pawn"},
-	{id: "pawn-majority", good: true, more: 1, edge: "a pawn majority"},
+	{id: "pawn-majority", good: true, more: 1},
 	{id: "pawn-chain", good: true, more: 5, rank: slight, text: "{Side}'s pawns guard and flank each other better."},
 	{id: "blockade", good: true, more: 1},
 	{id: "rook-behind-passer", good: true, more: 1},

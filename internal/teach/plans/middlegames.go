@@ -311,7 +311,10 @@ func wingMajority(p *board.Position) *scheme {
 				{phrase: "makes a passed pawn", by: func(m move) bool {
 					return ours.Has(m.From()) && passers(m.after, white).Has(m.To()) && board.PawnAttacks(white, m.To())&pawns(m.after, black) == 0
 				}},
-				{phrase: "advances the majority's unopposed pawn", at: ours, by: func(m move) bool { return m.advances() && unopposed.Has(m.From()) }},
+				{phrase: "advances the majority's unopposed pawn", at: ours, by: func(m move) bool {
+					isBreak := canAttack(p, black) && m.reach()&pawns(p, black) != 0 // it is then played for the lines that it opens
+					return m.advances() && unopposed.Has(m.From()) && !isBreak
+				}},
 				{phrase: "brings up a pawn of the majority", at: ours, by: func(m move) bool {
 					return m.advances() && ours.Has(m.From()) && (m.reach()|m.To().Bitboard().Beside())&unopposed != 0
 				}},

@@ -163,7 +163,7 @@ func prefixed(prefix, text string) string {
 func (r *Review) turn() string {
 	var costliest, decisive *Move
 	side, _ := leader(r.Moves[len(r.Moves)-1].After)
-	behind := true // the other side has been so from here to the end
+	behind := true // the loser has been so from this move to the end
 	for i := range slices.Backward(r.Moves) {
 		m := &r.Moves[i]
 		ahead, leads := leader(m.After)
@@ -181,8 +181,12 @@ func (r *Review) turn() string {
 	}
 	before, after := m.chances()
 	lead := "The game turned on "
-	if m.Loss < coach.MistakeLoss {
+	if ahead, leads := leader(m.Before); m.Loss < coach.MistakeLoss {
 		lead = "No one move turned the game; the costliest was "
+	} else if leads && ahead != m.Side() && m == decisive {
+		lead = "The decisive error was "
+	} else if leads && ahead != m.Side() {
+		lead = "The costliest error was "
 	}
 	return fmt.Sprintf("%s%s%s: %s's chances fell from %.0f%% to %.0f%%, and %s was better.",
 		lead, m.label(), m.cause(), m.Side(), before, after, m.Position.SAN(m.Best))
@@ -191,7 +195,8 @@ func (r *Review) turn() string {
 // cause names the tactic that an error allowed or missed, if any.
 func (m *Move) cause() string {
 	tactic := m.Reason.Noun()
-	if slices.Contains([]coach.Reason{coach.LoosePiece, coach.CheaperAttacker, coach.Underguarded, coach.OverworkedPiece, coach.TrappedPiece, material}, m.Reason) {
+	switch m.Reason {
+	case coach.LoosePiece, coach.CheaperAttacker, coach.Underguarded, coach.OverworkedPiece, coach.TrappedPiece, material:
 		tactic = "a win of material"
 	}
 	if m.Kind == "" {
