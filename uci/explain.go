@@ -20,7 +20,7 @@ const (
 	// longestComment is the most time that a comment takes in a timed search.
 	longestComment = 400 * time.Millisecond
 	// nodesEachMillisecond sizes the coach's searches, of which it makes several, so that it is usually done in time.
-	nodesEachMillisecond = 200
+	nodesEachMillisecond = 500
 	// leastNodes is the smallest search that the coach's word can rest on.
 	leastNodes = 1000
 	// An analysis is commented on afresh after firstRefresh nodes, and then each time that it has grown by refreshGrowth.

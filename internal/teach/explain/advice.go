@@ -76,8 +76,8 @@ var advice = map[string]struct{ with, against []tip }{
 	},
 
 	"development": {
-		[]tip{say("Bring out the {piece} before starting anything.")},
-		[]tip{sayOfPawns("Open the position while {Side}'s pieces are still at home.", hasPawns, hasPieces)},
+		[]tip{say("Bring out the {piece} before starting anything.", undeveloped)},
+		[]tip{sayOfPawns("Open the position while {Side}'s pieces are still at home.", hasPawns, hasPieces, enemy(undeveloped))},
 	},
 	"early-queen": {
 		[]tip{say("Develop the other pieces before the queen moves again.", undeveloped)},
@@ -120,7 +120,7 @@ var advice = map[string]struct{ with, against []tip }{
 	},
 	"king-shelter": {
 		[]tip{sayOfTrades("Keep defenders near the king, and welcome a trade of queens.", hasQueen, enemy(not(ahead)))},
-		[]tip{say("Aim pieces at {Side}'s king, and open lines to it.")},
+		[]tip{sayOfTrades("Keep the queen, aim pieces at {Side}'s king, and open lines to it.")},
 	},
 	"king-attack": {
 		[]tip{sayOfTrades("Keep the queen, and bring one more piece into the attack before striking.", hasSeveralPieces)},
@@ -213,9 +213,13 @@ func hasPawns(p *board.Position, side board.Color) bool         { return p.Piece
 func hasMinor(p *board.Position, side board.Color) bool         { return minors(p, side) != 0 }
 func hasPieces(p *board.Position, side board.Color) bool        { return pieces(p, side) != 0 }
 func hasSeveralPieces(p *board.Position, side board.Color) bool { return pieces(p, side).Several() }
-func undeveloped(p *board.Position, side board.Color) bool      { return atHome(p, side) != 0 }
 func canCastle(p *board.Position, side board.Color) bool {
 	return p.CastlingRooks()&p.ByColor(side) != 0
+}
+
+// undeveloped reports whether a side has a piece to bring out. Later in the game, one at home has more likely gone back there.
+func undeveloped(p *board.Position, side board.Color) bool {
+	return atHome(p, side) != 0 && p.MoveNumber() <= 20
 }
 
 func canTrade(p *board.Position, side board.Color) bool {

@@ -124,7 +124,7 @@ func (t trial) failure(tried search.Line) string {
 	p, best := t.game.Position(), t.best.Moves[0]
 	switch {
 	case len(tried.Moves) == 0:
-		return "no move gets on with it yet"
+		return "no move starts it yet"
 	case p.IsNoisy(best) || p.InCheck() || t.best.Score.IsMate() || len(tried.Moves) == 1:
 		return fmt.Sprintf("it fails here: %s is stronger than %s", p.SAN(best), p.SAN(tried.Moves[0]))
 	}

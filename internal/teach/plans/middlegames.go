@@ -323,7 +323,7 @@ func wingMajority(p *board.Position) *scheme {
 				{phrase: "brings the king to meet the majority", at: ours, by: func(m move) bool {
 					return isEnding(p) && !m.before.InCheck() && m.nears(gate.Bitboard())
 				}},
-				bearOn(gate, "guards "+gate.String()+", which the majority has to cross"),
+				bearOn(gate, "guards "+gate.String()+", in the majority's way"),
 			}}},
 		}
 	}
