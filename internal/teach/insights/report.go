@@ -57,7 +57,7 @@ func (c *Collection) Report() *Report {
 	r.Only, r.Advice = c.only, r.advise()
 	r.AccuracyText = fmt.Sprintf("Accuracy overall and over time counts all your moves: %d.", r.Moves)
 	r.PhasesText = fmt.Sprintf("Accuracy by phase counts only your moves made with neither side six pawns up: %d of %d. "+
-		"The others can lose little, so they tend to raise your accuracy overall.", open, r.Moves)
+		"That is why it can differ from your accuracy overall.", open, r.Moves)
 	return r
 }
 
