@@ -62,7 +62,7 @@ func TestOneSearch(t *testing.T) {
 		{"a bad option value", "setoption name Hash value abc|setoption name threads value 2|go depth 4",
 			anyMove, `Hash is unchanged: "abc"`},
 		{"an option out of range", "setoption name MultiPV value 0|go depth 2", anyMove, "from 1 to 256"},
-		{"an unknown option", "setoption name Contempt value 3|go depth 2", anyMove, `"Contempt"`},
+		{"an unknown option", "setoption name Bravado value 3|go depth 2", anyMove, `"Bravado"`},
 		{"a Hash beyond the machine", "setoption name Hash value 1048576|go depth 2", anyMove, "1048576 MB"},
 		{"a missing book", "setoption name BookFile value no  such.bin|go depth 2", anyMove, "such.bin"},
 		{"Arena's defaults", "setoption name BookFile value <empty>|setoption name BookFile value |" +
