@@ -47,15 +47,22 @@ func (q inquiry) account(game *board.Game, best, played search.Line) account {
 	}
 	if a.missed == nil {
 		missed.stake = 0
-		// Only an idea that is weighty enough for the loss says why the move was better.
-		ideas := slices.DeleteFunc(missed.ideas(), func(c *claim) bool { return c.form == asDeed && c.reach < min(stake, greatLoss) })
+		// Only an idea that is weighty enough says why the move was better. Against a blow, that is to stop it.
+		ideas := slices.DeleteFunc(missed.ideas(), func(c *claim) bool {
+			if a.allowed != nil && a.allowed.gain > 0 {
+				return !c.isLarge() && !c.defends
+			}
+			return c.form == asDeed && c.reach < min(stake, greatLoss)
+		})
 		a.better = firstOf(slices.Values(ideas))
 	}
 	return a
 }
 
 // isLarge reports whether a claim is of a piece or more.
-func (c *claim) isLarge() bool { return c.gain >= seriousWorth && !c.partial }
+func (c *claim) isLarge() bool {
+	return c.gain >= seriousWorth && c.prize.net != pawnWorth && !c.partial
+}
 
 // slowerCause explains an error that loses nothing by force.
 func slowerCause(own, allowed, missed scene) account {
@@ -76,7 +83,7 @@ func slowerCause(own, allowed, missed scene) account {
 	if c := own.find(habits); c != nil {
 		return account{harm: c}
 	}
-	return account{missed: cmp.Or(missed.find(aims), missed.find(manoeuvres))}
+	return account{missed: cmp.Or(missed.find(aims), missed.manoeuvre())}
 }
 
 // lead returns the claim that gives an account its reason, or nil, and whose chance it was.

@@ -20,7 +20,7 @@ func (s scene) threatAt(ply int) *claim {
 		floor = -floor
 	}
 	c := s.hurried(8).threat(s.gameAt(ply), min(floor+pawnWorth/2, decisiveLead))
-	if c == nil || c.isMate() && c.shown.score.MateIn() > plainMate || !c.isMate() && (c.prize.net == 0 || c.prize.ply > 2 || c.ply > 1) {
+	if c == nil || c.isMate() && c.shown.score.MateIn() > plainMate || !c.isMate() && (c.prize.net == 0 || c.prize.ply > 2 || c.ply > 1 || (c.id == material || c.prize.promotes) && c.prize.ply > 0) {
 		return nil
 	}
 	return c
@@ -57,11 +57,12 @@ func (s scene) threatMet() *claim {
 // meetsThreat: a threat is stopped. The second way is to move the man that was about to be taken, and the third to guard it.
 func (s scene) meetsThreat() *claim {
 	threat := s.threatMet()
-	if threat == nil {
+	if threat == nil || s.lead(s.settled(0)) < s.lead(0) {
 		return nil
 	}
 	m, next := threat.shown.moves[0], s.at(1)
 	c := s.see(1, s.landing(), m.To())
+	c.defends = true
 	switch takes := threat.isPlain() && threat.shown.captures(0) && !m.IsEnPassant(); {
 	case takes && m.To() == s.from():
 		if c.way, c.men = 1, c.men[:1]; s.captures(0) || !s.lands() {
@@ -118,14 +119,14 @@ func (s scene) threatens() *claim {
 	return &claim{about: threat}
 }
 
-// blows returns the ply after the last of the checks and threats of mate with which a line begins, and how many there are.
-// One quiet move may come among them.
+// blows returns the ply after the last of the checks and threats of mate that follow a line's first move
+// without a break, and how many there are. The first move counts if it is one.
 func (s scene) blows() (end, count int) {
-	for ply, quiet := 0, 0; ply < min(len(s.moves), followable) && quiet < 2 && hasQueen(s.at(ply), s.side); ply += 2 {
+	for ply := 0; ply < min(len(s.moves), followable) && hasQueen(s.at(ply), s.side); ply += 2 {
 		if mate, _ := s.mateAfter(ply); s.checks(ply) || mate != board.NoMove {
 			end, count = ply+1, count+1
-		} else if !s.captures(ply) {
-			quiet++
+		} else if ply > 0 {
+			break
 		}
 	}
 	return end, count
@@ -135,7 +136,9 @@ func (s scene) blows() (end, count int) {
 func (s scene) huntsKing() *claim {
 	end, count := s.blows()
 	king := s.at(0).King(s.side.Other())
-	if count < 2 || s.score < winningLead || !s.checks(0) && s.landing().Distance(king) > 2 || s.retakes(0) || !hasQueen(s.at(min(end+1, len(s.moves))), s.side) {
+	mate, _ := s.mateAfter(0)
+	opens := s.checks(0) || mate != board.NoMove || s.stake > 0 && s.landing().Distance(king) <= 2
+	if count < 2 || s.score < wonEnding-drawMargin || !opens || s.retakes(0) || s.trades() != nil || !hasQueen(s.at(min(end+1, len(s.moves))), s.side) {
 		return nil
 	}
 	c := s.see(0, s.moves[0].From(), king)
@@ -146,7 +149,8 @@ func (s scene) huntsKing() *claim {
 // gainsTime: a check or an attack must be answered, and so must the next move.
 func (s scene) gainsTime() *claim {
 	presses := func(ply int) bool {
-		return s.forcing(ply) && !s.retakes(ply+1) && !s.captures(ply+1) && ply+1 < len(s.moves)
+		fled := ply+1 < len(s.moves) && !s.moves[ply].IsCastle() && targets(s.at(ply+1), s.moves[ply].To()).Has(s.moves[ply+1].From())
+		return s.forcing(ply) && !s.captures(ply+1) && (s.checks(ply) || fled)
 	}
 	if s.stake == 0 || !presses(0) || !presses(2) || s.captures(0) || s.captures(2) || s.score < -drawMargin {
 		return nil
@@ -176,7 +180,12 @@ func (s scene) leavesCheck() *claim {
 }
 
 func (s scene) takesBack() *claim {
-	return s.when(s.captures(-1) && s.retakes(0), 0, s.moves[0].From(), s.moves[0].To())
+	if !s.captures(-1) || !s.retakes(0) {
+		return nil
+	}
+	c := s.see(0, s.from(), s.landing())
+	c.shown = s.upTo(1)
+	return c
 }
 
 // lastCapture: a piece that cannot be saved takes something cheaper.
@@ -192,7 +201,7 @@ func (s scene) trades() *claim {
 		return nil
 	}
 	c := s.see(0, s.moves[0].From(), s.capturedOn(0))
-	c.name = tradeName(s.mover(0), s.captured(0))
+	c.name, c.shown = tradeName(s.mover(0), s.captured(0)), s.upTo(1)
 	return c
 }
 
@@ -231,7 +240,7 @@ func (s scene) isolatesPawn() *claim {
 	if s.trades() == nil {
 		return nil
 	}
-	return s.spoilsPawn(s.side.Other(), isolated)
+	return s.spoilsPawn(s.side.Other(), weakIsolated)
 }
 
 func (s scene) winsBishopPair() *claim {
@@ -256,7 +265,7 @@ func (s scene) servesPlan() *claim {
 		return nil
 	}
 	c := s.see(1, purpose.Squares...)
-	c.id, c.name = Reason(purpose.ID), purpose.Phrase
+	c.id, c.name, c.plan = Reason(purpose.ID), purpose.Phrase, true
 	return c
 }
 
@@ -264,7 +273,7 @@ func (s scene) servesPlan() *claim {
 // of its own free will, and the material does not come straight back.
 func (s scene) offered() (scene, bool) {
 	p, m := s.at(0), s.moves[0]
-	if p.ExchangeAtLeast(m, 1-seriousWorth) || p.InCheck() || s.score < -drawMargin || m.Promotion() != board.NoPieceType ||
+	if p.ExchangeAtLeast(m, 0) || p.InCheck() || s.score < -drawMargin || m.Promotion() != board.NoPieceType ||
 		danger(p, m.From()) >= seriousWorth && !canFlee(p, m.From()) {
 		return s, false
 	}
@@ -273,7 +282,7 @@ func (s scene) offered() (scene, bool) {
 		return s, false
 	}
 	// A small loan that is paid back within two moves is a trick, and no sacrifice.
-	given, due := taken.lead(0)-taken.lead(taken.settled(0)), 5
+	given, due := taken.lead(0)-taken.lead(2), 5
 	if given > pieceWorth {
 		due = 4
 	}

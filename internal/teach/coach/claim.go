@@ -45,6 +45,8 @@ type claim struct {
 	shown line   // the moves that show it, if it takes any
 	about *claim // a claim that it rests on, such as the threat that it meets
 
+	plan    bool  // it is a step of a structure's plan
+	defends bool  // it stops a threat
 	prize   prize // the exchange that wins material, if one does
 	gain    int   // in material; kingWorth for mate
 	partial bool  // the gain is much less than the loss that it was to explain

@@ -23,14 +23,6 @@ func worth(p *board.Position, s board.Square) int {
 	return kingWorth
 }
 
-// lead returns how much more material a side has than the other.
-func lead(p *board.Position, side board.Color) (total int) {
-	for kind := board.Pawn; kind < board.King; kind++ {
-		total += kind.Value() * (p.Pieces(side, kind).Count() - p.Pieces(side.Other(), kind).Count())
-	}
-	return total
-}
-
 // attackers returns the enemies that attack the piece on a square.
 func attackers(p *board.Position, s board.Square) board.Bitboard {
 	return p.AttackersOf(s, p.Occupied()) & p.ByColor(p.PieceAt(s).Color().Other())
@@ -183,8 +175,9 @@ func passers(p *board.Position, side board.Color) board.Bitboard {
 	return pawns(p, side) &^ barred &^ barred.Beside()
 }
 
-func isolated(p *board.Position, side board.Color) board.Bitboard {
-	return pawns(p, side) &^ filesOf(pawns(p, side)).Beside()
+// weakIsolated returns a side's pawns that have no neighbour, but for passed and rook's pawns, in which that matters little.
+func weakIsolated(p *board.Position, side board.Color) board.Bitboard {
+	return pawns(p, side) &^ filesOf(pawns(p, side)).Beside() &^ passers(p, side) &^ rim
 }
 
 // doubled returns the pawns that stand in front of a friend.

@@ -57,7 +57,7 @@ func (s scene) getsDoubledPawns() *claim {
 }
 
 func (s scene) getsIsolatedPawn() *claim {
-	return s.worsens(func(p *board.Position) board.Bitboard { return isolated(p, s.side) })
+	return s.worsens(func(p *board.Position) board.Bitboard { return weakIsolated(p, s.side) })
 }
 
 func (s scene) grantsPasser() *claim {

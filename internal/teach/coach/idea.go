@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
 	"precept/board"
 	"precept/eval"
@@ -41,7 +40,9 @@ func (q inquiry) purpose(game *board.Game, found search.Line) purpose {
 
 // ideas ranks what a line's first move does: a piece that it wins, a sacrifice, a lesser gain, up to two aims, or else a manoeuvre.
 func (s scene) ideas() (found []*claim) {
-	gain := s.hurried(2).against(s).gain()
+	quick := s
+	quick.inquiry = s.hurried(2)
+	gain := quick.gain()
 	if gain != nil && !s.deserves(gain) {
 		gain = nil
 	}
@@ -52,8 +53,7 @@ func (s scene) ideas() (found []*claim) {
 		return []*claim{gain}
 	}
 	for c := range s.verified(s.propose(aims)) {
-		// Two ways to say the same thing make one idea.
-		if len(found) == 0 || c.id != material && c.id != found[0].id && !c.repeats(found[0]) || c.id == "threat" && found[0].id == "threat" {
+		if len(found) == 0 || !c.repeats(found[0]) {
 			found = append(found, c)
 		}
 		if len(found) == 2 {
@@ -61,17 +61,22 @@ func (s scene) ideas() (found []*claim) {
 		}
 	}
 	if len(found) == 0 {
-		if c := s.find(manoeuvres); c != nil {
+		if c := s.manoeuvre(); c != nil {
 			found = append(found, c)
 		}
 	}
 	return found
 }
 
-// against returns a scene with this inquiry's effort.
-func (q inquiry) against(s scene) scene {
-	s.inquiry = q
-	return s
+// manoeuvre finds a slight idea. Where the move attacks something, or is made with a piece hanging, that is not its point.
+func (s scene) manoeuvre() *claim {
+	for _, square := range s.at(1).Occupied().Squares() {
+		ours := s.at(1).ByColor(s.side).Has(square)
+		if ours && danger(s.at(1), square) >= seriousWorth || !ours && !s.checks(0) && danger(s.at(1), square) > danger(s.at(0), square) && !isEnding(s.at(0)) {
+			return nil
+		}
+	}
+	return s.find(manoeuvres)
 }
 
 // deserves reports whether a gain is what a good move is about. Taking back is not winning, and a pawn that falls later is a detail.
@@ -87,10 +92,10 @@ func (s scene) deserves(c *claim) bool {
 	return c.prize.ply == 0 || c.gain >= seriousWorth || c.id != material && c.ply <= 1
 }
 
-// repeats reports whether two claims are of the same trade, or the same plan.
-func (c *claim) repeats(other *claim) bool {
-	sameMen := len(c.men) > 0 && slices.Equal(c.men, other.men)
-	return sameMen || c.shown.captures(0) && other.shown.captures(0) || other.name != "" && other.motif.phrase == "{name}"
+// repeats reports whether a claim says again what an earlier one does: of the same men, the same trade or the same plan.
+func (c *claim) repeats(earlier *claim) bool {
+	sameTarget := len(c.men) > 1 && len(earlier.men) > 1 && c.men[1] == earlier.men[1] && c.id != Pin
+	return sameTarget || c.id == earlier.id && !earlier.defends || earlier.plan || earlier.shown.captures(0) && (c.defends || c.shown.captures(0))
 }
 
 // goodReason returns the id under which a move makes or meets a tactic. No good move allows mate.

@@ -68,7 +68,9 @@ func (c *Coach) Judge(ctx context.Context, game *board.Game, move board.Move) (J
 		if j.Verdict == Best {
 			p, j.Brilliant = q.brilliant(p)
 		}
-		j.Idea = p.idea()
+		if j.Idea, j.Line = p.idea(), p.upTo(shownPlies).moves; j.Verdict == Best {
+			j.BestLine = j.Line
+		}
 	}
 	return j, ctx.Err()
 }

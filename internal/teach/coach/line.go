@@ -17,6 +17,7 @@ type line struct {
 	score     eval.Score       // for the side that moves first
 	ending    board.Ending     // how the game stands after the last move
 	countFrom int              // the ply from which the line's spoils are counted
+	vague     bool             // its spoils do not last, and are not to be listed
 }
 
 // newLine makes a line of legal moves.
@@ -162,7 +163,7 @@ func (l line) horizon() int {
 }
 
 // lead returns the lead in material, before a ply, of the side that moves first.
-func (l line) lead(ply int) int { return lead(l.at(ply), l.at(0).Turn()) }
+func (l line) lead(ply int) int { return l.at(ply).MaterialLead(l.at(0).Turn()) }
 
 // traceBack returns where the piece that stands on a square before one ply stood before an earlier one.
 func (l line) traceBack(s board.Square, ply, earlier int) board.Square {

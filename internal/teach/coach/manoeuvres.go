@@ -66,7 +66,7 @@ func (s scene) centralises() *claim {
 }
 
 func (s scene) takesOutpost() *claim {
-	return s.when(s.enters(outposts(s.at(1), s.side), knight, bishop) && !isEnding(s.at(0)), 1, s.landing())
+	return s.when(s.enters(outposts(s.at(1), s.side), knight, bishop) && !isEnding(s.at(0)) && (s.mover(0) == knight || s.rank(s.landing()) > 3), 1, s.landing())
 }
 
 func (s scene) headsForOutpost() *claim {
@@ -196,7 +196,7 @@ func (s scene) breaks() *claim { return s.onto(true, lever(s.at(0), s.moves[0]))
 func (s scene) preparesBreak() *claim {
 	for ply := 2; ply <= 4 && ply < len(s.moves) && s.places(pawn, knight, bishop, rook, queen); ply += 2 {
 		m := s.moves[ply]
-		if lever(s.at(ply), m) == 0 || s.at(1).PieceAt(m.From()).Type() != pawn || m.From() == s.landing() {
+		if lever(s.at(ply), m)&pawns(s.at(1), s.side.Other()) == 0 || s.at(1).PieceAt(m.From()).Type() != pawn || m.From() == s.landing() {
 			continue
 		}
 		backs := s.mover(0) == rook && s.landing().File() == m.From().File() && s.newReach().Has(m.From())
@@ -226,17 +226,17 @@ func (s scene) chases() *claim {
 	return s.onto(s.places(pawn), s.newReach()&pieces(s.at(1))&s.at(1).ByColor(s.side.Other()))
 }
 
-// presses: a piece takes aim at a pawn that no pawn guards, and that is already attacked or cannot ever have such a guard.
+// presses: a piece takes aim at a pawn that is already attacked, and that no pawn guards.
 func (s scene) presses() *claim {
 	p, them := s.at(1), s.side.Other()
-	weak := pawns(p, them) &^ pawnCover(p, them) & (isolated(p, them) | s.at(0).AttackedBy(s.side))
+	weak := pawns(p, them) &^ pawnCover(p, them) & s.at(0).AttackedBy(s.side)
 	return s.onto(s.places(knight, bishop, rook, queen) && !s.checks(0), s.newReach()&weak)
 }
 
-// supports: a man that is attacked gets one more guard, where it had none to spare.
+// supports: a pawn that is attacked gets one more guard, where it had none to spare.
 func (s scene) supports() *claim {
 	p := s.at(0)
-	for _, friend := range (s.newReach() & s.at(1).ByColor(s.side) &^ p.ByType(king)).Squares() {
+	for _, friend := range (s.newReach() & pawns(s.at(1), s.side)).Squares() {
 		if s.places(pawn, knight, bishop, rook, queen, king) && attackers(p, friend) != 0 && danger(s.at(1), friend) == 0 && s.move(1).To() != friend &&
 			guards(p, friend, friend).Count() <= attackers(p, friend).Count() && !pawnCover(p, s.side).Has(friend) {
 			return s.see(1, s.landing(), friend)
@@ -280,7 +280,7 @@ func (s scene) storms() *claim {
 }
 
 func (s scene) gainsSpace() *claim {
-	if !s.places(pawn) || s.rank(s.landing()) < 3 || s.at(0).ByType(pawn).Count() < 10 || s.landing().File() == 3 || s.landing().File() == 4 {
+	if !s.places(pawn) || s.rank(s.landing()) < 3 || rim.Has(s.landing()) && s.rank(s.landing()) < 4 || s.at(0).ByType(pawn).Count() < 10 || s.landing().File() == 3 || s.landing().File() == 4 {
 		return nil
 	}
 	c := s.see(1, s.landing())

@@ -25,12 +25,12 @@ var tactics = family{asClause, []motif{
 	{Breakthrough, scene.breakthrough, "one pawn is given up to clear the way for {actor}", 0},
 	{PawnRace, scene.pawnRace, "{actor} promotes before {target}", 0},
 	{Promotion, scene.promotion, "{actor} cannot be stopped", 0},
-	{Promotion, scene.pawnStopped, "{actor} can be stopped from promoting only at that price", 0},
 	{Attraction, scene.attraction, "{name} lures {actor} to {square}, where {move} hits it", 0},
 	{Clearance, scene.clearedSquare, "{name} clears {square} with gain of time, for {move}", 0},
 	{Pin, scene.pinnedVictim, "{target} is pinned to {second} by {actor}, and cannot get away", 0},
 	{Pin, scene.pinnedGuard, "{target} is pinned to {second} by {actor}, so it does not really guard {square}", 0},
 	{Fork, scene.fork, "{actor} forks {targets}", 0},
+	{Promotion, scene.pawnStopped, "{actor} can be stopped from promoting only at that price", 0},
 	{Skewer, scene.skewer, "{actor} skewers {target} and {second} behind it", 0},
 	{DiscoveredAttack, scene.discoveredAttack, "the move {move} uncovers an attack by {actor} on {target}", 0},
 	{Pin, scene.shieldGone, "{target} was pinned by {actor}, and moving it exposes {second}", 0},
@@ -83,10 +83,13 @@ var aims = family{asDeed, []motif{
 	{material, scene.takesBack, "takes back the {target's kind}", noLoss},
 	{Desperado, scene.lastCapture, "sells {actor}, which is trapped, for what it can get", noLoss},
 	{kingAttack, scene.takesChecker, "takes the piece that gives check", noLoss},
+	{kingAttack, scene.blocksCheck, "blocks the check", noLoss},
+	{kingAttack, scene.leavesCheck, "steps out of check", noLoss},
 	{"threat", scene.meetsThreat, "meets the threat {about}|takes the {kind} out of danger|guards {target}", anyLoss},
 	{MateThreat, scene.threatensMate, "threatens mate with {move}", anyLoss},
 	{"threat", scene.attacks, "attacks {target}", greatLoss},
 	{"threat", scene.threatens, "threatens {about}", anyLoss},
+	{"threat", scene.chases, "puts the question to {target}", smallLoss},
 	{Pin, scene.pins, "pins {target} to {second}", greatLoss},
 	{"castling", scene.uncastles, "costs {them} the right to castle", greatLoss},
 	{kingAttack, scene.huntsKing, "starts an attack on {target}, as in {line}", anyLoss},
@@ -113,11 +116,9 @@ var aims = family{asDeed, []motif{
 	{Pin, scene.unpins, "frees {target} from its pin", smallLoss},
 }}
 
-// manoeuvres are slower or slighter. One is given only to a move that has no aim.
+// manoeuvres are slower or slighter. One is given only to a move that has no aim, where no man hangs.
 var manoeuvres = family{asDeed, []motif{
-	{kingAttack, scene.blocksCheck, "blocks the check", noLoss},
 	{"active-king", scene.marches, "heads for {square} with the king", anyLoss},
-	{kingAttack, scene.leavesCheck, "steps out of check", noLoss},
 	{"outpost", scene.headsForOutpost, "heads for the outpost on {square}", smallLoss},
 	{material, scene.offersTrade, "offers a trade of {kind}s", noLoss},
 	{material, scene.avoidsTrade, "avoids the trade of {kind}s", noLoss},
@@ -125,7 +126,6 @@ var manoeuvres = family{asDeed, []motif{
 	{"development", scene.freesBishop, "makes way for {target}", smallLoss},
 	{"pawn-chain", scene.preparesBreak, "prepares the pawn break {move}", smallLoss},
 	{"restriction", scene.preventsBreak, "holds back the pawn break {move}", smallLoss},
-	{"threat", scene.chases, "puts the question to {target}", smallLoss},
 	{"pressure", scene.presses, "adds to the pressure on {target}", smallLoss},
 	{"placement", scene.reroutes, "heads for {square} with the {kind}", noLoss},
 	{"active-king", scene.centralisesKing, "brings the king towards the centre", fairLoss},

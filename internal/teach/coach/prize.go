@@ -82,7 +82,7 @@ func (s scene) wins() iter.Seq[*claim] {
 		for i, s := range won {
 			shown, gain := s.upToPrize()
 			// The first prize is the reason, and later ones are consequences, unless it is small beside them.
-			if gain <= 0 || s.net < pieceWorth && slices.ContainsFunc(won[i+1:], func(later scene) bool {
+			if gain <= 0 || (s.net < pieceWorth || !s.at(s.ply).ExchangeAtLeast(s.taking(), 0)) && slices.ContainsFunc(won[i+1:], func(later scene) bool {
 				_, more := later.upToPrize()
 				return more >= gain && more >= seriousWorth && later.net > s.net && later.ply <= s.ply+4
 			}) {
@@ -108,33 +108,27 @@ func (s scene) wins() iter.Seq[*claim] {
 }
 
 // upToPrize returns the line as far as it takes to show the prize won, and all that it has gained by then.
+// If a good part of that is soon given back, the line's spoils are left vague.
 func (s scene) upToPrize() (shown line, gain int) {
 	from := 0
-	if s.punishes && s.captures(-1) && (s.avenges() || s.rival.lead(s.rival.horizon()) > s.lead(0)) {
+	if s.punishes && s.captures(-1) && (s.retakes(0) || s.rival.lead(s.rival.horizon()) > s.lead(0)) {
 		from = -1
 	}
 	calm := s.quietFrom(s.last + 1)
 	for end := s.last + 1; end <= min(calm, max(followable+2, s.ply+2)); end++ {
-		gain = s.lead(end) - s.lead(from)
-		lost := s.lead(end) - s.lead(calm)
-		if s.changesMaterial(end-1) && !s.retakes(end) && gain > 0 && (lost <= 0 || lost < gain && lost <= max(pawnWorth, gain/3)) {
-			shown = s.upTo(end)
-			shown.countFrom = from
-			return shown, gain
+		won, kept := s.lead(end)-s.lead(from), s.lead(calm)-s.lead(from)
+		if !s.changesMaterial(end-1) || s.retakes(end) || min(won, kept) <= 0 {
+			continue
+		}
+		exact := won-kept <= max(pawnWorth, won/3)
+		if exact || gain == 0 && kept >= seriousWorth {
+			shown, gain = s.upTo(end), won
+			if shown.countFrom, shown.vague = from, !exact; exact {
+				break
+			}
 		}
 	}
-	return line{}, 0
-}
-
-// avenges reports whether the man that moved before the line is soon taken where it landed.
-func (l line) avenges() bool {
-	square := l.move(-1).To()
-	for ply := 0; ply < min(len(l.moves), followable) && l.moves[ply].From() != square; ply++ {
-		if l.moves[ply].To() == square {
-			return true
-		}
-	}
-	return false
+	return shown, gain
 }
 
 // isRun reports whether a late prize is still easy to follow: it takes only checks and captures, or little but the moves of a pawn.
@@ -175,7 +169,7 @@ func (s scene) declined() *claim {
 	if why == nil || !why.isMate() || taken.score.MateIn() > namedMateMoves {
 		why = nil
 		for _, aside.prize = range aside.prizes() {
-			if shown, gain := aside.upToPrize(); why == nil && gain > 0 && aside.ply > 0 && aside.ply < followable {
+			if shown, gain := aside.upToPrize(); why == nil && gain > 0 && aside.ply > 0 && aside.ply <= 4 && aside.forcing(2) && aside.isForced(3, aside.ply-1) {
 				if why = firstOf(aside.propose(tactics)); why != nil {
 					why.shown = shown
 				}

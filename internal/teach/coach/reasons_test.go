@@ -178,3 +178,46 @@ func TestAnalyse(t *testing.T) {
 		t.Error("an illegal move was judged")
 	}
 }
+
+func TestASoundSacrificeIsBrilliant(t *testing.T) {
+	c := newCoach(t)
+	for game, gets := range map[string]string{
+		"6k1/pp3pp1/3q2p1/6N1/8/P7/1PP3P1/1K5R w - - | Rh8+":                    "gives up a rook for the sake of 1... Kxh8 2. Nxf7+",
+		"r4r1k/6pp/7N/8/8/1Q6/6PP/q4BK1 w - - | Qg8+":                           "gives up the queen, since taking allows a smothered mate",
+		"r4r1k/6pp/7N/8/8/1Q6/6PP/R4BK1 w - - | Qg8+":                           "", // the game is won anyway
+		"r1bqkb1r/pppp1ppp/2n2n2/4p3/2B1P3/2N2N2/PPPP1PPP/R1BQK2R b - - | Nxe4": "", // d5 gets the piece straight back
+	} {
+		j := judgeLast(t, c, setUp(t, game, false))
+		if j.Brilliant != (gets != "") || j.Brilliant && (j.Idea.ID != Sacrifice || !strings.Contains(j.Idea.Text, gets)) {
+			t.Errorf("%s: got %t, %+v", game, j.Brilliant, j.Idea)
+		}
+	}
+}
+
+func TestAMissedForkAndARepetitionAreBothTold(t *testing.T) {
+	j := judgeLast(t, newCoach(t), setUp(t, "r3k3/p4ppp/8/1N6/8/8/P4PPP/6K1 b - - | Rb8 Kf1 Ra8 Kg1 Rb8 Kf1 Ra8 Kg1", false))
+	if j.Reason != Fork || j.Kind != Missed || !strings.Contains(j.Text, "draws by threefold repetition") {
+		t.Errorf("got %s %s: %s", j.Kind, j.Reason, j.Text)
+	}
+}
+
+func TestNoMoveIsBetterWhenAllAreMated(t *testing.T) {
+	j := judgeLast(t, newCoach(t), setUp(t, "7k/p4K2/8/8/8/8/8/6R1 b - - | a6", false))
+	if j.Verdict.IsError() || j.Idea != nil || j.Text != "Every move is mated." {
+		t.Errorf("got %+v", j)
+	}
+}
+
+func TestEveryQuestionGetsTheSameBestMove(t *testing.T) {
+	c := newCoach(t).WithNodes(3_000)
+	for _, text := range []string{"a3 h6", "d4 d5 a3 a6 h3", "e4 c5 a3 h6 h3 a6", "6k1/pp3ppp/8/8/8/8/PP3PPP/6K1 w - - |"} {
+		game := setUp(t, text, false)
+		hint, _ := c.Hint(t.Context(), game)
+		one, _ := c.Analyse(t.Context(), game, 1)
+		three, _ := c.Analyse(t.Context(), game, 3)
+		j, _ := c.Judge(t.Context(), game, three[2].Move)
+		if one[0].Move != hint.Move || three[0].Move != hint.Move || j.Best != hint.Move {
+			t.Errorf("%s: the hint is %s, the analyses %s and %s, the review %s", text, hint.Move, one[0].Move, three[0].Move, j.Best)
+		}
+	}
+}

@@ -43,7 +43,7 @@ func (c *claim) deed() (verb, object string) {
 	l := c.shown
 	for ply := range l.moves {
 		if l.moves[ply].Promotion() != board.NoPieceType && !l.retakes(ply+1) {
-			if ply%2 == 0 {
+			if ply == c.prize.ply {
 				return "promote", "a pawn"
 			}
 			return "win", "material"
@@ -52,7 +52,7 @@ func (c *claim) deed() (verb, object string) {
 	// What only evens out the last few moves is won back.
 	past := l.game.Clone()
 	for range 4 {
-		if past.Undo() && l.countFrom == 0 && lead(past.Position(), c.side) >= l.lead(len(l.moves)) {
+		if past.Undo() && l.countFrom == 0 && past.Position().MaterialLead(c.side) >= l.lead(len(l.moves)) {
 			return "win", "back " + l.spoils(c.side)
 		}
 	}

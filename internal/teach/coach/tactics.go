@@ -130,7 +130,7 @@ func (s scene) delayed() *claim {
 		}
 		atOnce := movesWhere(p, func(m board.Move) bool { return m.To() == victim && p.ExchangeAtLeast(m, pawnWorth) })
 		if len(atOnce) > 0 && s.moves[0].To() != victim && s.lead(s.quietFrom(ply)) > s.lead(0) &&
-			capped(s.search(s.game, s.nodes/4, atOnce...).Score) <= capped(s.score)-pawnWorth {
+			loss(s.score, s.search(s.game, s.nodes/4, atOnce...).Score) >= InaccuracyLoss {
 			c := s.see(0, s.moves[0].From(), victim).citing(s.san(0))
 			c.ply = 1
 			return c
@@ -141,7 +141,7 @@ func (s scene) delayed() *claim {
 
 // inBetween: a forcing move comes before the obvious capture.
 func (s scene) inBetween() *claim {
-	if s.ply == 0 && !s.captures(-1) {
+	if s.ply == 0 && (!s.captures(-1) || s.net >= seriousWorth && !s.checks(0)) {
 		return nil // the first move wins by itself, and the rest is more of the same
 	}
 	return s.delayed()
@@ -230,14 +230,12 @@ func (s scene) doubleThreat() *claim {
 
 // materialFalls: the prize is won by moves that leave the defender no time. One that takes longer is not what a move is about.
 func (s scene) materialFalls() *claim {
-	quiet := 0
 	for _, ply := range s.setUps() {
-		if !s.forcing(ply) && !s.at(ply).InCheck() {
-			quiet++
+		if !s.forcing(ply) {
+			return nil
 		}
 	}
-	// A piece that is left to be taken, when nothing seems to call for that, is a riddle and no reason.
-	riddle := s.ply > 0 && !s.checks(s.ply-2) && !s.captures(s.ply-2) && !s.sellsItself() ||
-		s.ply > 0 && s.retakes(s.ply) && !s.sellsItself() && !s.checks(s.ply-2)
-	return s.when(quiet <= min(1, s.net/seriousWorth) && !riddle, 0, s.victimAt(0))
+	// A piece that is left to be taken, or put where it is taken, when nothing seems to call for that, is a riddle and no reason.
+	plain := s.ply == 0 || s.checks(s.ply-2) || s.sellsItself() || s.captures(s.ply-2) && !s.retakes(s.ply)
+	return s.when(plain, 0, s.victimAt(0))
 }

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"slices"
 
 	"precept/board"
 	"precept/eval"
@@ -41,6 +42,13 @@ func (q inquiry) threat(game *board.Game, floor eval.Score) *claim {
 	found := q.orObvious(passed, q.search(passed, q.nodes))
 	if found.Score < floor {
 		return nil
+	}
+	// A player sees a capture before a finer way to much the same.
+	p := passed.Position()
+	if plain := movesWhere(p, func(m board.Move) bool { return p.ExchangeAtLeast(m, pawnWorth) }); len(plain) > 0 && !slices.Contains(plain, found.Moves[0]) {
+		if other := q.search(passed, q.nodes/2, plain...); other.Score >= max(floor, found.Score-pawnWorth) {
+			found = other
+		}
 	}
 	s := q.scene(q.lineOf(passed, found))
 	if end := s.find(outcomes); end != nil {

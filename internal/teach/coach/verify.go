@@ -58,7 +58,7 @@ func (s scene) contrast(c *claim) bool {
 	if c.prize.net > 0 {
 		// The better move may lose the same man, but get something for it.
 		return !other.takes(s.origin(c.prize), min(c.prize.net, seriousWorth), max(c.prize.ply+2, 4)) ||
-			s.punishes && s.gap() >= max(c.gain*2/3, seriousWorth)
+			s.punishes && s.gap() >= seriousWorth
 	}
 	// The reply to an error may have been just as possible after the better move, though not the engine's choice there.
 	if m := s.moves[0]; s.punishes && c.form == asDeed && other.at(0).IsLegal(m) && m != other.moves[0] {
@@ -77,13 +77,15 @@ func (s scene) cause(c *claim) bool {
 		// Nothing that it does matters if it is mated.
 		return (c.prize.net == 0 || s.forcing(0) || c.ply == 1 || c.prize.promotes) && !matesWithin(-s.score, longestLine)
 	}
-	switch gap := s.gap(); {
+	switch gap, taken := s.gap(), s.lead(s.settled(0))-s.lead(0); {
 	case c.form == asNoun:
 		return true // it is the result of the game
 	case c.prize.net > 0:
 		gain := min(c.gain, s.lead(len(c.shown.moves))-min(s.rival.lead(s.rival.horizon()), s.rival.lead(s.rival.quietFrom(1))))
-		c.partial = !explains(gain, s.stake)
-		return gain > 0 && (!c.partial || s.hangsOn(c))
+		c.partial = !explains(gain, s.stake) && c.prize.net < pieceWorth
+		return gain > 0 && (explains(gain, s.stake) || s.hangsOn(c))
+	case s.score > s.rival.score && (taken >= seriousWorth || taken > 0 && c.reach < anyLoss):
+		return false // whatever else the move does, it takes something
 	case s.stake > c.reach, c.reach < anyLoss && max(gap, -gap) >= max(pawnWorth, s.stake/2) && gap*int(s.score-s.rival.score) > 0:
 		return false // the loss is too great for it, or is one of material
 	}
@@ -137,17 +139,42 @@ func (s scene) name(c *claim) bool {
 	if c.prize.net == 0 || c.prize.ply == 0 {
 		return true
 	}
-	next := s.gameAt(1)
-	defences := s.lines(next, s.nodes/2, 3)
-	for _, d := range defences {
-		if d.Moves[0] == s.moves[1] || d.Score < defences[0].Score-nearBest || d.Score.IsMate() {
-			continue
-		}
-		other := s.with(s.lineOf(s.game, preceded(s.moves[0], d)))
+	s.prize = c.prize
+	latePawn := s.net == pawnWorth && s.ply > 2 && !s.hangsAt(1)
+	// Only the first defence is compared with others, so up to the pattern the later ones have to be forced.
+	// And a pawn that falls late, unless the first move attacked it, falls to one defence only.
+	if stands := cmp.Or(c.ply, c.prize.ply); !c.prize.promotes && !s.isForced(3, stands) || latePawn {
+		return false
+	}
+	for _, other := range s.otherDefences() {
 		if !c.prize.promotes && !other.keeps(0, s.lead(0)+pawnWorth) {
 			return false
 		}
 		if c.ply > 1 && c.id != material && !c.prize.promotes && !other.names(c) {
+			return false
+		}
+	}
+	return true
+}
+
+// otherDefences returns the scenes in which the first move gets another reply that is nearly best.
+func (s scene) otherDefences() (others []scene) {
+	if len(s.moves) < 2 {
+		return nil
+	}
+	defences := s.lines(s.gameAt(1), s.nodes/2, 3)
+	for _, d := range defences {
+		if d.Moves[0] != s.moves[1] && d.Score >= defences[0].Score-nearBest && !d.Score.IsMate() {
+			others = append(others, s.with(s.lineOf(s.game, preceded(s.moves[0], d))))
+		}
+	}
+	return others
+}
+
+// isForced reports whether every other ply, from one up to another, answers a check or takes back.
+func (l line) isForced(from, to int) bool {
+	for ply := from; ply < to; ply += 2 {
+		if !l.at(ply).InCheck() && !l.retakes(ply) {
 			return false
 		}
 	}
@@ -214,8 +241,13 @@ func (s scene) simplestGain() *claim {
 	if plain := instead(movesWhere(p, func(m board.Move) bool { return p.ExchangeAtLeast(m, least) })); plain != nil && plain.isPlain() {
 		return plain
 	}
-	// Where the engine's way has no name, its second choice may have one.
+	// Where the engine's way has no name, a defence that is as good may show one, or else its second choice.
 	if c == nil || c.id == material {
+		for _, other := range s.otherDefences() {
+			if named := firstOf(other.verified(other.wins())); named != nil && named.id != material && named.isLarge() {
+				return named
+			}
+		}
 		if second := instead(movesWhere(p, func(m board.Move) bool { return m != engines })); second != nil && second.id != material {
 			return second
 		}

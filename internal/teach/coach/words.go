@@ -73,7 +73,7 @@ func (l line) spoils(side board.Color) string {
 		}
 	}
 	switch {
-	case len(taken)+len(given) > 3:
+	case l.vague || len(taken)+len(given) > 3:
 		return "material"
 	case len(given) == 0:
 		return list(taken)
