@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"precept/board"
+	"precept/eval"
 	"precept/search"
 )
 
@@ -59,6 +60,58 @@ func (q inquiry) account(game *board.Game, best, played search.Line) account {
 	return a
 }
 
+// gain returns the best that can be verified of what a line gains by force, or nil: a short mate, a tactic with
+// a name, a long mate, what decides an ending, and last of all material that falls to no one tactic.
+func (s scene) gain() *claim {
+	end := s.find(outcomes)
+	if end != nil && (!end.isMate() || s.score.MateIn() <= plainMate) {
+		return end
+	}
+	won := firstOf(s.verified(s.wins()))
+	sure := won != nil && won.id != material && !won.partial
+	if end != nil && (!sure || won.gain < seriousWorth || s.score.MateIn() <= namedMateMoves && (!won.isPlain() || !s.punishes)) {
+		return end
+	}
+	if sure && won.prize.ply < followable {
+		return won
+	}
+	return cmp.Or(s.find(endings), won)
+}
+
+// simplestGain is gain, but lets a plain capture stand in for the engine's first move, if it is nearly as good.
+// In a game that is won, the engine may leave a piece hanging for a while, where a player would just take it.
+func (s scene) simplestGain() *claim {
+	if len(s.moves) == 0 {
+		return nil
+	}
+	p, engines := s.at(0), s.moves[0]
+	floor := capped(s.rival.score) + eval.Score(min(s.stake*3/4, int(decisiveLead)))
+	c := s.gain()
+	if c != nil && (c.isPlain() && !c.partial || c.isMate() && s.score.MateIn() <= namedMateMoves || c.id == InBetweenMove) {
+		return c
+	}
+	least := max(min(s.stake/3, seriousWorth), pawnWorth)
+	if c != nil && c.id != material && !c.isMate() {
+		least = max(least, c.gain)
+	}
+	if captures := movesWhere(p, func(m board.Move) bool { return p.ExchangeAtLeast(m, least) }); len(captures) > 0 && !slices.Contains(captures, engines) {
+		if other := s.search(s.game, s.nodes/2, captures...); capped(other.Score) >= floor {
+			if plain := s.with(s.lineOf(s.game, other)).gain(); plain != nil && plain.isPlain() && !plain.partial {
+				return plain
+			}
+		}
+	}
+	// Where the engine's defence shows no tactic, one that is as good may.
+	if c == nil || c.id == material {
+		for _, other := range s.otherDefences() {
+			if named := firstOf(other.verified(other.wins())); named != nil && named.id != material && named.isLarge() {
+				return named
+			}
+		}
+	}
+	return c
+}
+
 // isLarge reports whether a claim is of a piece or more.
 func (c *claim) isLarge() bool {
 	return c.gain >= seriousWorth && c.prize.net != pawnWorth && !c.partial
@@ -66,24 +119,18 @@ func (c *claim) isLarge() bool {
 
 // slowerCause explains an error that loses nothing by force.
 func slowerCause(own, allowed, missed scene) account {
-	for _, f := range []family{sacrifices, aims} {
-		if c := allowed.find(f); c != nil {
-			return account{allowed: c}
-		}
+	if c := cmp.Or(allowed.find(sacrifices), allowed.find(aims)); c != nil {
+		return account{allowed: c}
 	}
 	if c := own.find(harms); c != nil {
 		return account{harm: c}
 	}
-	for _, f := range []family{sacrifices, aims} {
-		if c := missed.find(f); c != nil && c.id != "castling" && c.id != "development" {
-			return account{missed: c}
-		}
+	// A habit says the same as failing to castle or develop, and is more use to a learner.
+	aim, habit := cmp.Or(missed.find(sacrifices), missed.find(aims)), own.find(habits)
+	if habit != nil && (aim == nil || aim.id == "castling" || aim.id == "development") {
+		return account{harm: habit}
 	}
-	// A habit says the same as a missed quiet move, and is more use to a learner.
-	if c := own.find(habits); c != nil {
-		return account{harm: c}
-	}
-	return account{missed: cmp.Or(missed.find(aims), missed.manoeuvre())}
+	return account{missed: cmp.Or(aim, missed.manoeuvre())}
 }
 
 // lead returns the claim that gives an account its reason, or nil, and whose chance it was.
@@ -143,25 +190,15 @@ func (s scene) invitation(blow *claim) *claim {
 	p, them := s.at(0), s.side.Other()
 	theirs := p.King(them)
 	atKing := slices.Contains(blow.squares(), theirs) && hasQueen(p, s.side) && p.Occupied().Count() >= 20 && blow.id != BackRank
-	c := s.see(0, theirs)
-	c.form, c.side = asSentence, s.side
-	switch {
-	case blow.gain == pawnWorth && blow.shown.moves[0] == s.moves[0] && s.uncastles() != nil:
-		c.phrase = invitations.castling
-	case blow.id == Underguarded && blow.isPlain() && isBackward(p, blow.shown.moves[0].To()):
-		c.phrase = invitations.backward
-	case !atKing:
-		return nil
-	case undeveloped(p, them).Count() >= undeveloped(p, s.side).Count()+2:
-		c.phrase = invitations.undeveloped
-	case !homeRank(them).Has(theirs) && (!onWing(theirs) || theirs.Relative(them).Rank() > 1):
-		c.phrase = invitations.exposed
-	case !onWing(theirs) && p.MoveNumber() > 8:
-		c.phrase = invitations.uncastled
-	case onWing(theirs) && !filesOf(pawns(p, them)).Has(theirs):
-		c.phrase = invitations.open
-	default:
-		return nil
+	c := s.see(0, theirs).oneOf(
+		blow.gain == pawnWorth && blow.shown.moves[0] == s.moves[0] && s.uncastles() != nil,
+		blow.id == Underguarded && blow.isPlain() && isBackward(p, blow.shown.moves[0].To()),
+		atKing && undeveloped(p, them).Count() >= undeveloped(p, s.side).Count()+2,
+		atKing && !homeRank(them).Has(theirs) && (!onWing(theirs) || theirs.Relative(them).Rank() > 1),
+		atKing && !onWing(theirs) && p.MoveNumber() > 8,
+		atKing && onWing(theirs) && !filesOf(pawns(p, them)).Has(theirs))
+	if c != nil {
+		c.phrase, c.side = invitation, s.side
 	}
 	return c
 }

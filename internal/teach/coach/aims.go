@@ -167,16 +167,12 @@ func (s scene) uncastles() *claim {
 		0, s.moves[0].From(), s.at(0).King(them))
 }
 
-func (s scene) takesChecker() *claim {
-	return s.when(s.at(0).Checkers().Has(s.moves[0].To()) && !s.captures(-1), 0, s.moves[0].From(), s.moves[0].To())
-}
-
-func (s scene) blocksCheck() *claim {
-	return s.when(s.at(0).InCheck() && s.mover(0) != board.King && !s.captures(0), 1, s.landing(), s.at(0).Checkers().First())
-}
-
-func (s scene) leavesCheck() *claim {
-	return s.when(s.at(0).InCheck() && s.mover(0) == board.King, 1, s.landing(), s.at(0).Checkers().First())
+func (s scene) answersCheck() *claim {
+	checkers := s.at(0).Checkers()
+	if checkers == 0 || s.takesBack() != nil {
+		return nil
+	}
+	return s.see(0, s.from(), checkers.First()).oneOf(checkers.Has(s.landing()), s.mover(0) == king, !s.captures(0))
 }
 
 func (s scene) takesBack() *claim {
@@ -205,59 +201,36 @@ func (s scene) trades() *claim {
 	return c
 }
 
-func (s scene) tradesWhenAhead() *claim {
-	if s.mover(0) == board.Pawn || s.lead(0) < pawnWorth || s.lead(s.horizon()) < pawnWorth || s.score < winningLead {
+// tradesIf is trades, where a condition holds.
+func (s scene) tradesIf(holds bool) *claim {
+	if !holds {
 		return nil
 	}
 	return s.trades()
 }
 
-// spoilsPawn finds a pawn of a side that gets a weakness from the exchange with which the line begins, whichever way it takes back.
-func (s scene) spoilsPawn(owner board.Color, weak func(*board.Position, board.Color) board.Bitboard) *claim {
-	end := s.settled(0)
-	fresh := weak(s.at(end), owner) &^ weak(s.at(0), owner)
-	if end == 1 || weak(s.at(end), owner).Count() <= weak(s.at(0), owner).Count() || s.lead(end) != s.lead(0) && s.lead(end) != s.lead(-1) {
-		return nil
-	}
-	for _, m := range movesWhere(s.at(1), func(m board.Move) bool { return m.To() == s.moves[0].To() && owner != s.side }) {
-		if weak(new(s.at(1).Play(m)), owner).Count() <= weak(s.at(0), owner).Count() {
-			return nil
-		}
-	}
-	c := s.see(end, fresh.First(), fresh.First())
-	c.shown = s.upTo(end)
-	return c
-}
-
-func (s scene) doublesPawns() *claim {
-	if s.trades() == nil {
-		return nil
-	}
-	return s.spoilsPawn(s.side.Other(), doubled)
-}
-
-func (s scene) isolatesPawn() *claim {
-	if s.trades() == nil {
-		return nil
-	}
-	return s.spoilsPawn(s.side.Other(), weakIsolated)
+func (s scene) tradesWhenAhead() *claim {
+	return s.tradesIf(s.mover(0) != pawn && min(s.lead(0), s.lead(s.horizon())) >= pawnWorth && s.score >= winningLead)
 }
 
 func (s scene) winsBishopPair() *claim {
-	if s.mover(0) != board.Knight || s.captured(0) != board.Bishop || s.at(0).Pieces(s.side.Other(), board.Bishop).Count() != 2 {
-		return nil
-	}
-	return s.trades()
+	return s.tradesIf(s.mover(0) == knight && s.captured(0) == bishop && s.at(0).Pieces(s.side.Other(), bishop).Count() == 2)
 }
 
-// opensFile: a trade of pawns clears the file on which a rook already stands.
-func (s scene) opensFile() *claim {
-	file := board.FileSquares(s.moves[0].From().File())
-	if s.mover(0) != board.Pawn || file&s.at(0).Pieces(s.side, board.Rook) == 0 || file&pawns(s.at(1), s.side) != 0 {
+// spoilsPawns finds a trade that gives the opponent a weak pawn, whichever way it is taken back.
+func (s scene) spoilsPawns(weak pawnSet) *claim {
+	them := s.side.Other()
+	if s.trades() == nil || len(movesWhere(s.at(1), func(m board.Move) bool {
+		return m.To() == s.landing() && weak(new(s.at(1).Play(m)), them).Count() <= weak(s.at(0), them).Count()
+	})) > 0 {
 		return nil
 	}
-	return s.trades()
+	return s.worsens(weak, them)
 }
+
+func (s scene) doublesPawns() *claim { return s.spoilsPawns(doubled) }
+
+func (s scene) isolatesPawn() *claim { return s.spoilsPawns(weakIsolated) }
 
 func (s scene) servesPlan() *claim {
 	purpose, ok := plans.Serves(s.at(0), s.moves[0])

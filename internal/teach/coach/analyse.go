@@ -60,22 +60,11 @@ func (q inquiry) appraise(game *board.Game, best, played search.Line, asked bool
 	if j.Verdict.IsError() {
 		return j
 	}
-	p := q.purpose(game, played)
-	if j.Verdict == Best {
-		p, j.Brilliant = q.brilliant(p)
-	}
-	j.Idea, j.Text, j.Line = p.idea(), p.sentence(), p.upTo(shownPlies).moves
-	if j.Idea != nil {
+	if j.Text = q.addIdea(&j, game, played).sentence(); j.Idea != nil {
 		j.Reason, j.Squares = j.Idea.ID, j.Idea.Squares
 	}
-	if p.ending == board.Checkmate && matesWithin(p.score, namedMateMoves) {
-		j.Line = p.moves
-	}
-	switch drop := int(capped(best.Score) - capped(played.Score)); {
-	case j.Verdict == Best:
-		j.BestLine = j.Line
-	case asked || drop >= pawnWorth:
-		j.Text = sentences(j.Text, shortfall(game.Position(), best, played, func() account { return q.account(game, best, played) }))
+	if j.Verdict != Best && (asked || capped(best.Score)-capped(played.Score) >= pawnWorth) {
+		j.Text = sentences(j.Text, q.shortfall(game, best, played))
 	}
 	return j
 }

@@ -1,7 +1,9 @@
 package coach
 
 import (
+	"cmp"
 	"iter"
+	"slices"
 
 	"precept/board"
 )
@@ -130,6 +132,14 @@ func (c *claim) citing(san string) *claim {
 	return c
 }
 
+// oneOf chooses among a motif's phrases by the first condition that holds, or returns nil if none does.
+func (c *claim) oneOf(conditions ...bool) *claim {
+	if c.way = slices.Index(conditions, true); c.way < 0 {
+		return nil
+	}
+	return c
+}
+
 // propose runs a family's detectors.
 func (s scene) propose(f family) iter.Seq[*claim] {
 	return func(yield func(*claim) bool) {
@@ -139,10 +149,8 @@ func (s scene) propose(f family) iter.Seq[*claim] {
 			}
 			if c := m.find(s); c != nil {
 				// A detector may know better than its row what to call a thing.
-				own := c.motif
-				if c.motif, c.form, c.side = m, f.form, s.side; own.id != "" {
-					c.id = own.id
-				}
+				m.id = cmp.Or(c.id, m.id)
+				c.motif, c.form, c.side = m, f.form, s.side
 				if !yield(c) {
 					return
 				}

@@ -29,8 +29,11 @@ func (s scene) otherwise() eval.Score {
 	return s.rival.score
 }
 
-// tradeDown finds an even trade of pieces that leaves a simple ending. Either side may make the first capture.
+// tradeDown finds an even trade of pieces into a simple ending, which is won or saves a draw. Either side may make the first capture.
 func (s scene) tradeDown() *claim {
+	if s.rival.game != nil && pieces(s.rival.at(s.rival.quietFrom(1))).Count() <= pieces(s.at(s.quietFrom(1))).Count() {
+		return nil // the other line leaves no more pieces on
+	}
 	for _, start := range []int{-1, 0} {
 		if start < 0 && !s.punishes || s.at(start).Captured(s.move(start)) <= board.Pawn || !s.retakes(start+1) {
 			continue
@@ -40,29 +43,10 @@ func (s scene) tradeDown() *claim {
 		if left.Count() <= 2 && (left == 0 || max(swing, -swing) <= pawnWorth && s.lead(s.horizon()) <= s.lead(end)+pawnWorth) {
 			c := s.see(end, s.move(end-1).To())
 			c.name, c.shown = endingName(s.at(end)), s.upTo(end)
-			return c
+			return c.oneOf(s.score >= wonEnding && s.otherwise() <= wonEnding, isLevel(s.score) && s.otherwise() <= drawMargin-wonEnding)
 		}
 	}
 	return nil
-}
-
-func (s scene) wonEnding() *claim {
-	if s.score < wonEnding || s.otherwise() > wonEnding || s.rivalTradesToo() {
-		return nil
-	}
-	return s.tradeDown()
-}
-
-func (s scene) drawnEnding() *claim {
-	if !isLevel(s.score) || s.otherwise() > drawMargin-wonEnding || s.rivalTradesToo() {
-		return nil
-	}
-	return s.tradeDown()
-}
-
-// rivalTradesToo reports whether the line that this one is compared with leaves no more pieces on.
-func (s scene) rivalTradesToo() bool {
-	return s.rival.game != nil && pieces(s.rival.at(s.rival.quietFrom(1))).Count() <= pieces(s.at(s.quietFrom(1))).Count()
 }
 
 // promotion: a pawn queens, and is not taken at once.

@@ -36,75 +36,62 @@ func (s scene) outnumbered() *claim {
 	return nil
 }
 
-// lostGuard finds a set-up move before which the victim, which stays where it is, has a guard, and is safe,
-// and after which, with the reply, it has lost that guard. The test says how.
-func (s scene) lostGuard(how func(ply int, guard board.Square) bool) (ply int, guard board.Square, ok bool) {
+// lostGuard finds a guard that keeps the victim safe before a set-up move, and no longer does after the reply.
+// The victim stays where it is, and the test says how the guard is lost.
+func (s scene) lostGuard(how func(ply int, guard board.Square) bool) *claim {
 	victim := s.taking().To()
 	for _, ply := range s.setUps() {
-		if s.victimAt(ply) != victim || !s.captures(s.ply) || s.hangsAt(ply) || !s.hangsAt(s.ply) || ply < s.ply-4 {
+		if s.victimAt(ply) != victim || s.hangsAt(ply) || !s.hangsAt(s.ply) || ply < s.ply-4 {
 			continue
 		}
 		left := guards(s.at(ply+2), victim, s.takerAt(ply+2))
 		for _, guard := range guards(s.at(ply), victim, s.takerAt(ply)).Squares() {
-			gone := !left.Has(guard) && (s.moves[ply+1].From() != guard || !left.Has(s.moves[ply+1].To()))
-			if gone && how(ply, guard) {
-				return ply, guard, true
+			if !left.Has(guard) && (s.moves[ply+1].From() != guard || !left.Has(s.moves[ply+1].To())) && how(ply, guard) {
+				c := s.see(ply, guard, victim, s.moves[ply].To()).citing(s.san(ply))
+				c.ply, c.name = ply+1, s.san(ply+1)
+				return c
 			}
 		}
 	}
-	return 0, 0, false
-}
-
-// guardClaim is the claim of a lost guard: the guard and the victim, and the move that parts them.
-func (s scene) guardClaim(ply int, guard board.Square, ok bool) *claim {
-	if !ok {
-		return nil
-	}
-	c := s.see(ply, guard, s.taking().To()).citing(s.san(ply))
-	c.ply++
-	return c
+	return nil
 }
 
 // overworked: a guard must take back another of its charges, and so leaves the victim.
 func (s scene) overworked() *claim {
-	ply, guard, ok := s.lostGuard(func(ply int, guard board.Square) bool {
+	return s.lostGuard(func(ply int, guard board.Square) bool {
 		return s.captures(ply) && !s.moves[ply].IsEnPassant() && s.retakes(ply+1) && s.moves[ply+1].From() == guard && s.lead(ply+2) >= s.lead(ply)
 	})
-	c := s.guardClaim(ply, guard, ok)
-	if ok {
-		c.men = append(c.men, s.see(ply, s.moves[ply].To()).men...)
-	}
-	return c
 }
 
 // deflection: a guard is drawn off by a man that it must take, or by a check.
 func (s scene) deflection() *claim {
-	return s.guardClaim(s.lostGuard(func(ply int, guard board.Square) bool {
+	return s.lostGuard(func(ply int, guard board.Square) bool {
 		return s.moves[ply+1].From() == guard && (s.retakes(ply+1) || s.checks(ply))
-	}))
+	})
 }
 
 func (s scene) guardTaken() *claim {
-	return s.guardClaim(s.lostGuard(func(ply int, guard board.Square) bool { return s.moves[ply].To() == guard }))
+	return s.lostGuard(func(ply int, guard board.Square) bool { return s.moves[ply].To() == guard })
 }
 
 func (s scene) guardChased() *claim {
-	return s.guardClaim(s.lostGuard(func(ply int, guard board.Square) bool {
+	return s.lostGuard(func(ply int, guard board.Square) bool {
 		return s.moves[ply+1].From() == guard && danger(s.at(ply+1), guard) > 0
-	}))
+	})
 }
 
 // interference: a man comes between the victim and the bishop, rook or queen that guards it.
 func (s scene) interference() *claim {
-	ply, guard, ok := s.lostGuard(func(ply int, guard board.Square) bool {
-		between := board.Between(guard, s.taking().To()) & s.at(ply+2).Occupied()
-		return s.moves[ply+1].From() != guard && (between.Has(s.moves[ply].To()) || between.Has(s.moves[ply+1].To()) && s.forcing(ply))
+	return s.lostGuard(func(ply int, guard board.Square) bool {
+		return s.moves[ply+1].From() != guard && board.Between(guard, s.taking().To()).Has(s.moves[ply].To())
 	})
-	c := s.guardClaim(ply, guard, ok)
-	if ok && !board.Between(guard, s.taking().To()).Has(s.moves[ply].To()) {
-		c.move, c.ply = s.san(ply+1), ply+2
-	}
-	return c
+}
+
+// selfInterference: the defender is forced to put that man there.
+func (s scene) selfInterference() *claim {
+	return s.lostGuard(func(ply int, guard board.Square) bool {
+		return s.moves[ply+1].From() != guard && s.forcing(ply) && board.Between(guard, s.taking().To()).Has(s.moves[ply+1].To())
+	})
 }
 
 // piledOn: the first move brings one more attacker against a man that stays where it is.

@@ -42,27 +42,24 @@ func (s scene) firstExchange() int {
 	return s.settled(0)
 }
 
-// worsens finds a man that comes into a set through the first exchange, if that is even.
-func (s scene) worsens(set func(*board.Position) board.Bitboard) *claim {
+// pawnSet finds those of a side's pawns that are of some kind, such as doubled or passed.
+type pawnSet func(*board.Position, board.Color) board.Bitboard
+
+// worsens finds a pawn that comes into a set through the first exchange, if that is even.
+func (s scene) worsens(set pawnSet, owner board.Color) *claim {
 	end := s.firstExchange()
-	if even := s.lead(end) == s.lead(0) || s.lead(end) == s.lead(-1); !even || set(s.at(end)).Count() <= set(s.at(0)).Count() ||
-		set(s.at(max(end, s.horizon()))) == 0 {
+	before, now := set(s.at(0), owner), set(s.at(end), owner)
+	if s.lead(end) != s.lead(0) && s.lead(end) != s.lead(-1) || now.Count() <= before.Count() || set(s.at(max(end, s.horizon())), owner) == 0 {
 		return nil
 	}
-	return s.once(end, (set(s.at(end)) &^ set(s.at(0))).First())
+	return s.once(end, (now &^ before).First())
 }
 
-func (s scene) getsDoubledPawns() *claim {
-	return s.worsens(func(p *board.Position) board.Bitboard { return doubled(p, s.side) })
-}
+func (s scene) getsDoubledPawns() *claim { return s.worsens(doubled, s.side) }
 
-func (s scene) getsIsolatedPawn() *claim {
-	return s.worsens(func(p *board.Position) board.Bitboard { return weakIsolated(p, s.side) })
-}
+func (s scene) getsIsolatedPawn() *claim { return s.worsens(weakIsolated, s.side) }
 
-func (s scene) grantsPasser() *claim {
-	return s.worsens(func(p *board.Position) board.Bitboard { return passers(p, s.side.Other()) })
-}
+func (s scene) grantsPasser() *claim { return s.worsens(passers, s.side.Other()) }
 
 // losesShelter: a pawn in front of the castled king has to take back, and leaves its file.
 func (s scene) losesShelter() *claim {
@@ -76,25 +73,11 @@ func (s scene) losesShelter() *claim {
 }
 
 func (s scene) losesBishopPair() *claim {
-	if s.mover(0) != bishop || s.captured(0) != knight || s.at(0).Pieces(s.side, bishop).Count() != 2 || s.trades() == nil {
-		return nil
-	}
-	return s.once(2, s.landing())
+	return s.tradesIf(s.mover(0) == bishop && s.captured(0) == knight && s.at(0).Pieces(s.side, bishop).Count() == 2)
 }
 
 func (s scene) goesToRim() *claim {
 	return s.when(s.enters(rim, knight) && !s.forcing(0), 1, s.landing())
-}
-
-func (s scene) goesHome() *claim {
-	return s.when(s.enters(homeRank(s.side), knight, bishop) && s.at(0).MoveNumber() <= 15 && s.at(0).Occupied().Count() >= 24, 1, s.landing())
-}
-
-func (s scene) blocksCentrePawn() *claim {
-	blocked := pawns(s.at(0), s.side).Ahead(s.side) & (board.D3.Bitboard() | board.E3.Bitboard()).Relative(s.side)
-	behind := s.landing().Bitboard().Ahead(s.side.Other())
-	shutIn := behind.Ahead(s.side.Other()).Beside() & s.at(1).Pieces(s.side, bishop)
-	return s.onto(s.enters(blocked, bishop, queen) && shutIn != 0, behind)
 }
 
 // habit makes the claim of a habit that the move shows.

@@ -26,25 +26,22 @@ func (c *Coach) Hint(ctx context.Context, game *board.Game) (Hint, error) {
 		return Hint{}, ErrGameOver
 	}
 	q, game := c.inquire(ctx), playedOn(game)
-	p := q.purpose(game, q.choose(game))
+	p := q.purpose(game, q.choose(game), false)
 	h := Hint{
 		Move: p.moves[0], Squares: []board.Square{p.moves[0].From()}, Text: p.advice(),
 		Line: p.upTo(shownPlies).moves, Score: forWhite(p.score, game.Position().Turn()),
 	}
-	var threat *claim
 	if len(p.claims) > 0 {
-		first := p.claims[0]
-		h.Reason, h.Wins = goodReason(first), first.form != asDeed || first.id == Sacrifice
-		if first.form != asDeed {
-			h.Line = first.shown.moves
-		}
+		h.Reason, h.Wins = goodReason(p.claims[0]), p.claims[0].form != asDeed || p.claims[0].id == Sacrifice
 	}
-	if !h.Wins {
-		if threat = q.scene(p.line).threatMet(); threat != nil {
-			h.Squares = threat.squares()
-		} else if p.at(0).InCheck() {
-			h.Squares = p.at(0).Checkers().Squares()
-		}
+	threat := q.scene(p.line).threatMet()
+	switch {
+	case h.Wins && p.claims[0].form != asDeed:
+		h.Line = p.claims[0].shown.moves
+	case !h.Wins && threat != nil:
+		h.Squares = threat.squares()
+	case !h.Wins && p.at(0).InCheck():
+		h.Squares = p.at(0).Checkers().Squares()
 	}
 	h.Idea = p.nudge(h.Wins, threat)
 	return h, ctx.Err()

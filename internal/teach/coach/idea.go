@@ -23,19 +23,26 @@ func (c *Coach) Idea(ctx context.Context, game *board.Game, moves []board.Move, 
 	if len(moves) == 0 || !game.Position().IsLegal(moves[0]) {
 		return nil, fmt.Errorf("the line's first move %w", board.ErrIllegalMove)
 	}
-	return c.inquire(ctx).purpose(playedOn(game), search.Line{Moves: moves, Score: score}).idea(), ctx.Err()
+	return c.inquire(ctx).purpose(playedOn(game), search.Line{Moves: moves, Score: score}, false).idea(), ctx.Err()
 }
 
 // purpose is what can be verified of a good move.
 type purpose struct {
 	line
-	claims []*claim // the weightiest first
-	ruling ruling
+	claims    []*claim // the weightiest first
+	ruling    ruling
+	brilliant bool // a sound sacrifice that is best, in a game that other moves would not have won
 }
 
-func (q inquiry) purpose(game *board.Game, found search.Line) purpose {
-	l := q.lineOf(game, found)
-	return purpose{l, q.scene(l).ideas(), q.rule(game, l.moves[0])}
+func (q inquiry) purpose(game *board.Game, found search.Line, isBest bool) purpose {
+	const won = 2 * wonEnding
+	s := q.scene(q.lineOf(game, found))
+	p := purpose{line: s.line, claims: s.ideas(), ruling: q.rule(game, s.moves[0])}
+	others := movesWhere(s.at(0), func(m board.Move) bool { return m != s.moves[0] })
+	if c := s.find(sacrifices); isBest && c != nil && len(others) > 0 && q.search(game, q.nodes/2, others...).Score < won {
+		p.claims, p.brilliant = []*claim{c}, true
+	}
+	return p
 }
 
 // ideas ranks what a line's first move does: a piece that it wins, a sacrifice, a lesser gain, up to two aims, or else a manoeuvre.
@@ -57,13 +64,11 @@ func (s scene) ideas() (found []*claim) {
 			found = append(found, c)
 		}
 		if len(found) == 2 {
-			break
+			return found
 		}
 	}
-	if len(found) == 0 {
-		if c := s.manoeuvre(); c != nil {
-			found = append(found, c)
-		}
+	if c := s.manoeuvre(); len(found) == 0 && c != nil {
+		return []*claim{c}
 	}
 	return found
 }
@@ -82,7 +87,7 @@ func (s scene) manoeuvre() *claim {
 // deserves reports whether a gain is what a good move is about. Taking back is not winning, and a pawn that falls later is a detail.
 func (s scene) deserves(c *claim) bool {
 	switch {
-	case len(c.shown.moves) > 3 && !c.isMate() && isEnding(s.at(0)) && s.servesPlan() != nil:
+	case len(c.shown.moves) > 3 && !c.isMate() && s.mover(0) != pawn && isEnding(s.at(0)) && s.servesPlan() != nil:
 		return false // the textbook's step says more than where it leads
 	case c.prize.net == 0:
 		return c.id != Zugzwang || len(c.shown.moves) == 1
@@ -104,16 +109,4 @@ func goodReason(c *claim) Reason {
 		return MateThreat
 	}
 	return c.id
-}
-
-// brilliant returns a best move's purpose as that of a sacrifice, if it is one, in a game that other moves would not have won.
-func (q inquiry) brilliant(p purpose) (purpose, bool) {
-	const won = 2 * wonEnding
-	others := movesWhere(p.at(0), func(m board.Move) bool { return m != p.moves[0] })
-	sacrifice := q.scene(p.line).find(sacrifices)
-	if sacrifice == nil || len(others) == 0 || q.search(p.game, q.nodes/2, others...).Score >= won {
-		return p, false
-	}
-	p.claims = []*claim{sacrifice}
-	return p, true
 }

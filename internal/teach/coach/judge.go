@@ -64,15 +64,22 @@ func (c *Coach) Judge(ctx context.Context, game *board.Game, move board.Move) (J
 	j.Only = j.Verdict == Best && q.isOnlyMove(game, best)
 	j.Text = remark(j.Only, best.Score, q.rule(game, move))
 	if !c.noIdeas {
-		p := q.purpose(game, played)
-		if j.Verdict == Best {
-			p, j.Brilliant = q.brilliant(p)
-		}
-		if j.Idea, j.Line = p.idea(), p.upTo(shownPlies).moves; j.Verdict == Best {
-			j.BestLine = j.Line
-		}
+		q.addIdea(&j, game, played)
 	}
 	return j, ctx.Err()
+}
+
+// addIdea gives the judgement of a move that is no error its idea, and a line that is long enough to show it.
+func (q inquiry) addIdea(j *Judgement, game *board.Game, played search.Line) purpose {
+	p := q.purpose(game, played, j.Verdict == Best)
+	j.Idea, j.Brilliant, j.Line = p.idea(), p.brilliant, p.upTo(shownPlies).moves
+	if p.ending == board.Checkmate && matesWithin(p.score, namedMateMoves) {
+		j.Line = p.moves
+	}
+	if j.Verdict == Best {
+		j.BestLine = j.Line
+	}
+	return p
 }
 
 // compare finds the best line, and the best line that begins with the given move.

@@ -8,9 +8,7 @@ import (
 
 // This file holds the detectors for quiet moves. Each says what is so after the move and was not before it.
 
-const (
-	pawn, knight, bishop, rook, queen, king = board.Pawn, board.Knight, board.Bishop, board.Rook, board.Queen, board.King
-)
+const pawn, knight, bishop, rook, queen, king = board.Pawn, board.Knight, board.Bishop, board.Rook, board.Queen, board.King
 
 func (s scene) from() board.Square { return s.moves[0].From() }
 
@@ -113,21 +111,6 @@ func (s scene) takesOpposition() *claim {
 		(ours.File() == theirs.File() || ours.Rank() == theirs.Rank()), 1, ours, theirs)
 }
 
-// confinesKing: a bare king can reach fewer squares.
-func (s scene) confinesKing() *claim {
-	bare := s.at(0).King(s.side.Other())
-	room := func(p *board.Position) int {
-		free, reached := ^p.AttackedBy(s.side), bare.Bitboard()
-		for last := board.Bitboard(0); last != reached; {
-			last = reached
-			wide := reached | reached.Beside()
-			reached |= (wide | wide.Ahead(board.White) | wide.Ahead(board.Black)) & free
-		}
-		return reached.Count()
-	}
-	return s.when(!s.at(0).ByColor(s.side.Other()).Several() && s.score >= decisiveLead && room(s.at(1)) < room(s.at(0)), 1, s.landing(), bare)
-}
-
 func (s scene) takesSeventh() *claim {
 	seventh, them := board.RankSquares(6).Relative(s.side), s.side.Other()
 	return s.when(s.enters(seventh, rook) && (pawns(s.at(1), them)&seventh != 0 || homeRank(them).Has(s.at(1).King(them))), 1, s.landing())
@@ -162,11 +145,6 @@ func (s scene) getsBehindPasser() *claim {
 	p, square := s.at(1), s.landing().Bitboard()
 	behind := passers(p, board.White)&ahead(square, board.White) | passers(p, board.Black)&ahead(square, board.Black)
 	return s.onto(s.places(rook), behind&s.newReach())
-}
-
-func (s scene) takesLongDiagonal() *claim {
-	diagonals := board.Line(board.A1, board.H8) | board.Line(board.A8, board.H1)
-	return s.when(s.enters(diagonals, bishop) && s.newReach()&centre&^s.at(1).ByType(pawn) != 0, 1, s.landing())
 }
 
 func (s scene) blockades() *claim {
@@ -271,13 +249,6 @@ func (s scene) makesLuft() *claim {
 }
 
 func onWing(square board.Square) bool { return square.File() <= 2 || square.File() >= 6 }
-
-func (s scene) storms() *claim {
-	theirs := s.at(0).King(s.side.Other())
-	near := filesOf(board.KingAttacks(theirs))
-	return s.when(s.places(pawn) && hasQueen(s.at(0), s.side) && onWing(theirs) && near.Has(s.landing()) && s.rank(s.landing()) >= 4 &&
-		s.rank(theirs) > s.rank(s.landing()), 1, s.landing(), theirs)
-}
 
 func (s scene) gainsSpace() *claim {
 	if !s.places(pawn) || s.rank(s.landing()) < 3 || rim.Has(s.landing()) && s.rank(s.landing()) < 4 || s.at(0).ByType(pawn).Count() < 10 || s.landing().File() == 3 || s.landing().File() == 4 {

@@ -38,6 +38,7 @@ var tactics = family{asClause, []motif{
 	{OverworkedPiece, scene.overworked, "{actor} is overworked, as it cannot guard both {targets}", 0},
 	{Deflection, scene.deflection, "{move} draws {actor} away from {target}", 0},
 	{Interference, scene.interference, "{move} cuts off {actor} from {target}, which it guards", 0},
+	{Interference, scene.selfInterference, "the reply {name} cuts off {actor} from {target}, which it guards", 0},
 	{TrappedPiece, scene.trapped, "{actor} is trapped, with no safe square after {move}", 0},
 	{Desperado, scene.desperado, "{actor} is attacked too, so it first takes what it can, and {target} still hangs", 0},
 	{InBetweenMove, scene.inBetween, "{move} comes first, an in-between move, and {target} is still there to be taken", 0},
@@ -64,8 +65,7 @@ var unnamed = family{asClause, []motif{{material, scene.materialFalls, "", 0}}}
 
 // endings decide the game later than a line can show.
 var endings = family{asNoun, []motif{
-	{LostEnding, scene.wonEnding, "a trade into {name} that {us} wins: {line}", anyLoss},
-	{LostEnding, scene.drawnEnding, "a trade into {name} that is only a draw: {line}", anyLoss},
+	{LostEnding, scene.tradeDown, "a trade into {name} that {us} wins: {line}|a trade into {name} that is only a draw: {line}", anyLoss},
 	{Zugzwang, scene.zugzwang, "a zugzwang: after {line}, {them} has to move, and every move gives ground", anyLoss},
 	{"drawish", scene.drawAhead, "a draw by {name}: {line}", anyLoss},
 }}
@@ -82,9 +82,7 @@ var aims = family{asDeed, []motif{
 	{"drawish", scene.endsInDraw, "draws by {name}", noLoss},
 	{material, scene.takesBack, "takes back the {target's kind}", noLoss},
 	{Desperado, scene.lastCapture, "sells {actor}, which is trapped, for what it can get", noLoss},
-	{kingAttack, scene.takesChecker, "takes the piece that gives check", noLoss},
-	{kingAttack, scene.blocksCheck, "blocks the check", noLoss},
-	{kingAttack, scene.leavesCheck, "steps out of check", noLoss},
+	{kingAttack, scene.answersCheck, "takes the piece that gives check|steps out of check|blocks the check", noLoss},
 	{"threat", scene.meetsThreat, "meets the threat {about}|takes the {kind} out of danger|guards {target}", anyLoss},
 	{MateThreat, scene.threatensMate, "threatens mate with {move}", anyLoss},
 	{"threat", scene.attacks, "attacks {target}", greatLoss},
@@ -96,10 +94,9 @@ var aims = family{asDeed, []motif{
 	{"threat", scene.gainsTime, "keeps {them} on the run, as in {line}", anyLoss},
 	{"", scene.servesPlan, "{name}", smallLoss},
 	{"doubled-pawn", scene.doublesPawns, "trades so that {them} gets doubled pawns on the {file}", smallLoss},
-	{"isolated-pawn", scene.isolatesPawn, "trades so that {target} is left isolated", smallLoss},
+	{"isolated-pawn", scene.isolatesPawn, "trades so that {actor} is left isolated", smallLoss},
 	{"bishop-pair", scene.winsBishopPair, "trades a knight for a bishop, which costs {them} the bishop pair", smallLoss},
 	{"trade-when-ahead", scene.tradesWhenAhead, "trades {name}, which suits the side that is ahead", fairLoss},
-	{"rook-open-file", scene.opensFile, "trades pawns to open the {file}", smallLoss},
 	{material, scene.trades, "trades {name}", noLoss},
 	{"castling", scene.castles, "takes the king out of the centre", fairLoss},
 	{"passed-pawn", scene.makesPasser, "makes a passed pawn on the {file}", greatLoss},
@@ -129,13 +126,10 @@ var manoeuvres = family{asDeed, []motif{
 	{"pressure", scene.presses, "adds to the pressure on {target}", smallLoss},
 	{"placement", scene.reroutes, "heads for {square} with the {kind}", noLoss},
 	{"active-king", scene.centralisesKing, "brings the king towards the centre", fairLoss},
-	{"mating-net", scene.confinesKing, "leaves {target} less room", noLoss},
 	{"restriction", scene.keepsOut, "keeps {target} out of {square}", noLoss},
 	{BackRank, scene.makesLuft, "gives the king a way off the back rank", noLoss},
 	{"pressure", scene.supports, "gives {target} another guard", noLoss},
-	{kingAttack, scene.storms, "marches a pawn towards {target}", noLoss},
 	{"space", scene.gainsSpace, "gains space on the {name}", noLoss},
-	{"long-diagonal", scene.takesLongDiagonal, "puts the bishop on the long diagonal", noLoss},
 	{"coordination", scene.connectsRooks, "connects the rooks", noLoss},
 	{"placement", scene.centralises, "brings the {kind} to the centre", noLoss},
 }}
@@ -152,28 +146,26 @@ var harms = family{asSentence, []motif{
 	{"castling", scene.losesCastling, "This costs {us} the right to castle.", greatLoss},
 	{"king-shelter", scene.losesShelter, "After {line}, the pawns in front of {actor} are broken up.", greatLoss},
 	{"passed-pawn", scene.grantsPasser, "After {line}, {them} has a passed pawn on {actor's square}.", fairLoss},
-	{"doubled-pawn", scene.getsDoubledPawns, "After {line}, {us} has doubled pawns on the {file}.", smallLoss},
 	{"isolated-pawn", scene.getsIsolatedPawn, "After {line}, {actor} is isolated.", smallLoss},
-	{"bishop-pair", scene.losesBishopPair, "After {line}, {us} no longer has the bishop pair.", smallLoss},
+	{"doubled-pawn", scene.getsDoubledPawns, "After {line}, {us} has doubled pawns on the {file}.", smallLoss},
+	{"bishop-pair", scene.losesBishopPair, "This trade costs {us} the bishop pair.", smallLoss},
 	{"knight-on-rim", scene.goesToRim, "This puts the knight on the rim, where it has few squares.", smallLoss},
-	{"development", scene.goesHome, "This takes a developed {kind} back home.", smallLoss},
-	{"development", scene.blocksCentrePawn, "This blocks {target}, and with it the bishop behind.", smallLoss},
 }}
 
 // habits are harms that a player can unlearn. They have no kind.
 var habits = family{asSentence, []motif{
-	{PawnHunt, scene.huntsPawn, "The queen goes hunting for a pawn while other pieces still need moves.", fairLoss},
-	{EarlyQueen, scene.earlyQueen, "The queen comes out before the knights and bishops, where she can be chased.", fairLoss},
-	{WingPawnOpening, scene.pushesWingPawn, "A wing pawn moves while the centre and the pieces need the time.", fairLoss},
-	{ManyPawnMoves, scene.pushesAnotherPawn, "This is one pawn move too many, with knights and bishops still at home.", smallLoss},
-	{PieceMovedTwice, scene.movesAgain, "The same piece moves again, while others have not moved at all.", smallLoss},
-	{BishopsBeforeKnights, scene.bishopFirst, "A bishop comes out before either knight, and before its best square is clear.", smallLoss},
-	{LateCastling, scene.delaysCastling, "It was time to castle.", fairLoss},
-	{ShelterMoved, scene.movesShelter, "A pawn in front of the king moves, and cannot go back to shelter it.", fairLoss},
-	{NeedlessCheck, scene.checksIdly, "The check is easily met, and gains nothing.", fairLoss},
-	{TradesPiecesBehind, scene.tradesWhenBehind, "Trading pieces helps the side that is ahead in material.", fairLoss},
-	{TradesPawnsAhead, scene.tradesLastPawns, "When ahead, keep the pawns on: they are what wins the ending.", fairLoss},
-	{IdleKing, scene.leavesKingIdle, "In the ending the king is a fighting piece, and should head for the centre.", fairLoss},
+	{"pawn-hunt", scene.huntsPawn, "The queen goes hunting for a pawn while other pieces still need moves.", fairLoss},
+	{"early-queen", scene.earlyQueen, "The queen comes out before the knights and bishops, where she can be chased.", fairLoss},
+	{"wing-pawn-opening", scene.pushesWingPawn, "A wing pawn moves while the centre and the pieces need the time.", fairLoss},
+	{"many-pawn-moves", scene.pushesAnotherPawn, "This is one pawn move too many, with knights and bishops still at home.", smallLoss},
+	{"piece-moved-twice", scene.movesAgain, "The same piece moves again, while others have not moved at all.", smallLoss},
+	{"bishops-before-knights", scene.bishopFirst, "A bishop comes out before either knight, and before its best square is clear.", smallLoss},
+	{"late-castling", scene.delaysCastling, "It was time to castle.", fairLoss},
+	{"shelter-moved", scene.movesShelter, "A pawn in front of the king moves, and cannot go back to shelter it.", fairLoss},
+	{"needless-check", scene.checksIdly, "The check is easily met, and gains nothing.", fairLoss},
+	{"trades-pieces-behind", scene.tradesWhenBehind, "Trading pieces helps the side that is ahead in material.", fairLoss},
+	{"trades-pawns-ahead", scene.tradesLastPawns, "When ahead, keep the pawns on: they are what wins the ending.", fairLoss},
+	{"idle-king", scene.leavesKingIdle, "In the ending the king is a fighting piece, and should head for the centre.", fairLoss},
 }}
 
 // hints point to a tactic without giving its move away.
@@ -208,12 +200,7 @@ var hints = map[Reason]string{
 	material:         "You can win material. Look at checks, captures and threats.",
 }
 
-// invitations follow the tactic that they invite.
-var invitations = struct{ castling, backward, undeveloped, exposed, uncastled, open string }{
-	castling:    "{them} also loses the right to castle.",
-	backward:    "A backward pawn is a standing target.",
-	undeveloped: "{them} is far behind in development, which invites such blows.",
-	exposed:     "An exposed king invites such blows.",
-	uncastled:   "A king left in the centre invites such blows.",
-	open:        "Open lines at the king invite such blows.",
-}
+// invitation is a standing weakness, told after the tactic that makes use of it.
+const invitation = "{them} also loses the right to castle.|A backward pawn is a standing target.|" +
+	"{them} is far behind in development, which invites such blows.|An exposed king invites such blows.|" +
+	"A king left in the centre invites such blows.|Open lines at the king invite such blows."

@@ -1,5 +1,7 @@
 package coach
 
+import "slices"
+
 // Reason is the id of a tactic, a habit or a principle of the evaluation, or empty when
 // no reason is sure. The values are public: JSON prints them as they are.
 type Reason string
@@ -45,22 +47,6 @@ const (
 	Missed  Kind = "missed"  // the player could have
 )
 
-// The habits.
-const (
-	WingPawnOpening      Reason = "wing-pawn-opening"
-	ManyPawnMoves        Reason = "many-pawn-moves"
-	BishopsBeforeKnights Reason = "bishops-before-knights"
-	PieceMovedTwice      Reason = "piece-moved-twice"
-	EarlyQueen           Reason = "early-queen"
-	PawnHunt             Reason = "pawn-hunt"
-	LateCastling         Reason = "late-castling"
-	ShelterMoved         Reason = "shelter-moved"
-	NeedlessCheck        Reason = "needless-check"
-	TradesPiecesBehind   Reason = "trades-pieces-behind"
-	TradesPawnsAhead     Reason = "trades-pawns-ahead"
-	IdleKing             Reason = "idle-king"
-)
-
 // The principles that the coach itself has to tell apart.
 const (
 	material   Reason = "material" // behind a loss that no single tactic explains
@@ -68,19 +54,17 @@ const (
 )
 
 // Tactics lists the tactics.
-func Tactics() []Reason {
-	return []Reason{
-		Stalemate, AllowsMate, MissesMate, Fork, Pin, Skewer, DiscoveredAttack, BackRank,
-		OverworkedPiece, TrappedPiece, Promotion, LoosePiece, CheaperAttacker, Underguarded,
-		PerpetualCheck, MateThreat, DoubleThreat, InBetweenMove, Interference, Zugzwang, PawnRace, Breakthrough, LostEnding,
-		Deflection, Attraction, Clearance, Desperado, Sacrifice,
-	}
-}
+func Tactics() []Reason { return idsOf([]Reason{MissesMate, Zugzwang, LostEnding}, outcomes, tactics) }
 
-// Habits lists the habits. A Reason that is neither a tactic nor a habit is a principle of the evaluation.
-func Habits() []Reason {
-	return []Reason{
-		WingPawnOpening, ManyPawnMoves, BishopsBeforeKnights, PieceMovedTwice, EarlyQueen, PawnHunt,
-		LateCastling, ShelterMoved, NeedlessCheck, TradesPiecesBehind, TradesPawnsAhead, IdleKing,
+// Habits lists the habits. A Reason that is neither a tactic nor a habit is a principle of the evaluation, or a structure.
+func Habits() []Reason { return idsOf(nil, habits) }
+
+func idsOf(ids []Reason, families ...family) []Reason {
+	for _, f := range families {
+		for _, m := range f.motifs {
+			ids = append(ids, m.id)
+		}
 	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
 }

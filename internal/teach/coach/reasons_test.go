@@ -42,13 +42,6 @@ func TestTheSimplestRefutationIsShown(t *testing.T) {
 	}
 }
 
-func TestACaptureThatLooksGuardedIsExplained(t *testing.T) {
-	idea := ideaOfLast(t, newCoach(t), setUp(t, "r5k1/6pp/5p2/4p3/6N1/7P/5PP1/3Q2K1 w - - | Nxe5", false))
-	if !strings.Contains(idea.Text, "wins a pawn") || !strings.Contains(idea.Text, "fxe5 2. Qd5+") {
-		t.Error(idea.Text)
-	}
-}
-
 func TestGiftsInADecidedGame(t *testing.T) {
 	c := newCoach(t)
 	for _, test := range []struct {

@@ -245,18 +245,18 @@ func (a account) misses(also bool) string {
 	}
 }
 
-// shortfall says why a move that is no error is still not the best. It asks for an account only if there is a loss to explain.
-func shortfall(p *board.Position, best, played search.Line, explain func() account) string {
+// shortfall says why a move that is no error is still not the best.
+func (q inquiry) shortfall(game *board.Game, best, played search.Line) string {
 	const slight = 20
 	drop := int(capped(best.Score) - capped(played.Score))
-	switch bestMove := p.SAN(best.Moves[0]); {
+	switch bestMove := game.Position().SAN(best.Moves[0]); {
 	case best.Score.IsMate() && best.Score > 0 && played.Score < best.Score:
 		return fmt.Sprintf("It wins too, but %s mates in %d.", bestMove, best.Score.MateIn())
 	case drop < slight:
 		return fmt.Sprintf("It is about as good as %s.", bestMove)
 	}
 	j := Judgement{Move: played.Moves[0], Best: best.Moves[0]}
-	explain().tell(&j, ruling{})
+	q.account(game, best, played).tell(&j, ruling{})
 	if drop >= pawnWorth {
 		return sentences("It is clearly worse than the best, though the result should be the same.", j.Text)
 	}
@@ -342,19 +342,4 @@ func (p purpose) nudge(wins bool, met *claim) string {
 		}
 	}
 	return look
-}
-
-// Noun names a tactic so that it can follow "allowed" or "missed": "a fork". For any other reason it returns "".
-func (r Reason) Noun() string {
-	switch r {
-	case AllowsMate, MissesMate:
-		return "mate"
-	case Stalemate, Zugzwang, Interference:
-		return string(r)
-	case Attraction, InBetweenMove:
-		return "an " + strings.Replace(string(r), "n-move", "n move", 1)
-	case Fork, Pin, Skewer, DiscoveredAttack, Promotion, PerpetualCheck, MateThreat, DoubleThreat, Breakthrough, Deflection, Clearance, Desperado:
-		return "a " + strings.ReplaceAll(string(r), "-", " ")
-	}
-	return ""
 }

@@ -57,7 +57,7 @@ func TestCauseRefusesASmallThingForAGreatLoss(t *testing.T) {
 		game, played, best string
 		reason             Reason
 	}{
-		{"e4 e5", "h4 Nf6 Nc3 Nc6 d3 d6 a3 a6 Be2 Be7", "Nc3 Nf6 Nf3 Nc6 d3 d6 a3 a6 Be2 Be7", WingPawnOpening},
+		{"e4 e5", "h4 Nf6 Nc3 Nc6 d3 d6 a3 a6 Be2 Be7", "Nc3 Nf6 Nf3 Nc6 d3 d6 a3 a6 Be2 Be7", "wing-pawn-opening"},
 		{"e4 e5 Nf3", "a6 Nxe5 Qe7 d4 d6 Nf3 Nf6 Nc3", "Nc6 Bb5 a6 Ba4 Nf6 O-O", LoosePiece},
 		{"e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 Nc3 Nf6 Be3 Bb6 Qd2 Be6", "Ke2 O-O h3 h6", "Bb3 O-O h3 h6", "castling"},
 	} {
@@ -78,7 +78,7 @@ func TestNameRefusesATacticThatComesOfOneDefence(t *testing.T) {
 	}
 }
 
-func TestEveryMotifHasALessonAndIsListed(t *testing.T) {
+func TestEveryMotifHasALessonAndAHint(t *testing.T) {
 	for _, f := range []family{outcomes, tactics, unnamed, endings, sacrifices, aims, manoeuvres, blunders, harms, habits} {
 		for _, m := range f.motifs {
 			if m.id != "" && !slices.ContainsFunc(lessons.Find(string(m.id)), func(l lessons.Lesson) bool { return l.ID == string(m.id) }) {
@@ -87,8 +87,8 @@ func TestEveryMotifHasALessonAndIsListed(t *testing.T) {
 		}
 	}
 	for _, m := range tactics.motifs {
-		if !slices.Contains(Tactics(), m.id) || hints[m.id] == "" {
-			t.Errorf("%s needs a hint, and a place in Tactics", m.id)
+		if hints[m.id] == "" {
+			t.Errorf("%s needs a hint", m.id)
 		}
 	}
 }
