@@ -46,8 +46,7 @@ func (q inquiry) account(game *board.Game, best, played search.Line) account {
 	if a.allowed != nil && a.allowed.form != asDeed {
 		a.invited = allowed.invitation(a.allowed)
 	}
-	if a.missed == nil {
-		missed.stake = 0
+	if missed.stake = 0; a.missed == nil {
 		// Only an idea that is weighty enough says why the move was better. Against a blow, that is to stop it.
 		ideas := slices.DeleteFunc(missed.ideas(), func(c *claim) bool {
 			if a.allowed != nil && a.allowed.gain > 0 {

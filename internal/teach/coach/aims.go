@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"slices"
 
 	"precept/board"
@@ -265,7 +266,7 @@ func (s scene) offered() (scene, bool) {
 
 // sacrifice makes the claim of a sacrifice that is shown up to a ply.
 func (s scene) sacrifice(end int, target board.Square) *claim {
-	c := s.see(0, s.moves[0].From(), target)
+	c := s.see(0, s.from(), target)
 	c.name, c.shown = s.upTo(s.settled(0)).spoils(s.side.Other()), s.upTo(end)
 	return c
 }
@@ -276,18 +277,9 @@ func (s scene) sacrificeForGain() *claim {
 		return nil
 	}
 	taken.rival, taken.stake, taken.punishes = line{}, 0, false
-	gain := taken.find(outcomes)
-	if gain == nil {
-		gain = firstOf(taken.verified(taken.wins()))
-	}
-	if gain == nil {
-		return nil
-	}
-	c := taken.sacrifice(0, s.moves[0].To())
-	if c.about = gain; gain.form == asClause {
-		c.way = 1
-	}
-	return c
+	c := taken.sacrifice(0, s.landing())
+	c.about = cmp.Or(taken.find(outcomes), firstOf(taken.verified(taken.wins())))
+	return c.oneOf(c.about != nil && c.about.form == asNoun, c.about != nil)
 }
 
 func (s scene) sacrificeForAttack() *claim {

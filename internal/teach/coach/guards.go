@@ -13,19 +13,14 @@ func (s scene) hanging() (friends board.Bitboard, ok bool) {
 	return guards(s.at(0), m.To(), m.From()), s.distracts(stake(s.at(0), m.From(), m.To()))
 }
 
-func (s scene) enPassant() *claim {
-	return s.when(s.ply == 0 && s.moves[0].IsEnPassant(), 0, s.moves[0].From(), s.victimAt(0))
-}
-
 func (s scene) loose() *claim {
 	friends, ok := s.hanging()
-	return s.when(ok && friends == 0, 0, s.moves[0].From(), s.moves[0].To())
+	return s.see(0, s.from(), s.victimAt(0)).oneOf(ok && friends == 0, s.ply == 0 && s.moves[0].IsEnPassant())
 }
 
 func (s scene) cheaperAttacker() *claim {
 	friends, ok := s.hanging()
-	m := s.moves[0]
-	return s.when(ok && friends != 0 && worth(s.at(0), m.From()) < worth(s.at(0), m.To()), 0, m.From(), m.To())
+	return s.when(ok && friends != 0 && worth(s.at(0), s.from()) < worth(s.at(0), s.landing()), 0, s.from(), s.landing())
 }
 
 func (s scene) outnumbered() *claim {

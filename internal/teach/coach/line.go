@@ -89,8 +89,8 @@ func (l line) captures(ply int) bool { return l.captured(ply) != board.NoPieceTy
 
 // capturedOn returns the square of the man that a ply takes.
 func (l line) capturedOn(ply int) board.Square {
-	if m := l.moves[ply]; m.IsEnPassant() {
-		return m.To().Ahead(l.at(ply).Turn().Other())
+	if l.moves[ply].IsEnPassant() {
+		return l.move(ply).To().Ahead(l.at(ply).Turn().Other())
 	}
 	return l.moves[ply].To()
 }

@@ -124,12 +124,13 @@ func (c *claim) outcome() string {
 // refutation tells what follows the reply to a claim's first move.
 func (c *claim) refutation() string {
 	moves := c.shown.reply().words()
-	if c.isMate() && c.shown.ending != board.Checkmate {
+	switch {
+	case !c.isMate():
+		return moves + " (" + c.fill() + ")"
+	case c.shown.ending != board.Checkmate:
 		return moves + " and mate"
-	} else if c.isMate() {
-		return moves
 	}
-	return moves + " (" + c.fill() + ")"
+	return moves
 }
 
 // threatened tells a claim as a threat.

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -51,8 +52,5 @@ func (q inquiry) threat(game *board.Game, floor eval.Score) *claim {
 		}
 	}
 	s := q.scene(q.lineOf(passed, found))
-	if end := s.find(outcomes); end != nil {
-		return end
-	}
-	return firstOf(s.verified(s.wins()))
+	return cmp.Or(s.find(outcomes), firstOf(s.verified(s.wins())))
 }

@@ -113,3 +113,12 @@ func endingName(p *board.Position) string {
 	}
 	return "an ending"
 }
+
+// Noun names a tactic so that it can follow "allowed" or "missed": "a fork". For any other reason it returns "".
+func (r Reason) Noun() string {
+	return map[Reason]string{
+		AllowsMate: "mate", MissesMate: "mate", Stalemate: "stalemate", Zugzwang: "zugzwang", Fork: "a fork", Pin: "a pin", Skewer: "a skewer",
+		DiscoveredAttack: "a discovered attack", Promotion: "a promotion", PerpetualCheck: "a perpetual check", MateThreat: "a mate threat",
+		DoubleThreat: "a double threat", InBetweenMove: "an in-between move", Breakthrough: "a breakthrough", Deflection: "a deflection",
+	}[r]
+}
