@@ -9,7 +9,7 @@ TEST = $(GO) test -pgo=off -vet=off
 # OpenBench passes no tags, so a branch asks for the tuning build by committing a file named SPSA.
 TAGS ?= $(if $(wildcard SPSA),spsa)
 RUN = "$(if $(filter /%,$(EXE)),,./)$(EXE)"
-TARGETS = $(foreach os,windows darwin linux,$(os)-amd64 $(os)-arm64)
+TARGETS = $(foreach os,windows darwin linux,$(os)-amd64 $(os)-amd64-avx2 $(os)-arm64)
 
 # A program built for v3 refuses to start on a CPU without it, so running one is the test.
 GOAMD64 ?= $(shell GOAMD64=v3 $(GO) run -buildvcs=false ./internal/engine/cpuprobe 2>/dev/null || echo v1)
@@ -52,12 +52,13 @@ pgo:
 	mv cpu.pprof cmd/precept/default.pgo
 	$(MAKE) build
 
-# Release binaries must start on any CPU, so they use no v3 instructions.
+# An -avx2 binary is what `make` builds on a processor of the last ten years. The plain one starts on any.
 dist:
 	rm -rf dist
 	for target in $(TARGETS); do \
-		GOOS=$${target%-*} GOARCH=$${target#*-} GOAMD64=v1 $(BUILD) -ldflags="-s -w" \
-			-o dist/precept-$$target$$(GOOS=$${target%-*} $(GO) env GOEXE) ./cmd/precept || exit 1; \
+		set -- $$(echo $$target | tr - ' '); \
+		GOOS=$$1 GOARCH=$$2 GOAMD64=$$(test "$$3" = avx2 && echo v3 || echo v1) $(BUILD) -ldflags="-s -w" \
+			-o dist/precept-$$target$$(GOOS=$$1 $(GO) env GOEXE) ./cmd/precept || exit 1; \
 	done
 	cd dist && if command -v sha256sum >/dev/null; then sha256sum precept-*; else shasum -a 256 precept-*; fi > SHA256SUMS
 
@@ -74,8 +75,8 @@ SEED ?= 1
 TEACHER ?= stockfish,Hash=1
 tune: build
 	mkdir -p games
-	$(RUN) data games/tuning-$(SEED).data --seed $(SEED) --positions $(POSITIONS) --nodes 60 --teacher "$(TEACHER)" $(ARGS)
-	$(RUN) tune games/tuning-*.data $(DATA) --result-share 0 --epochs 36 --rate 1 --relation-epochs 3
+	$(RUN) data games/tuning-$(SEED).data --seed $(SEED) --positions $(POSITIONS) --nodes 60 --asides 5 --detour-every 12 --teacher "$(TEACHER)" $(ARGS)
+	$(RUN) tune games/tuning-*.data $(DATA) --result-share 0
 	$(MAKE) build docs
 
 # Runs the Windows build under Wine.

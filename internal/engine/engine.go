@@ -2,4 +2,4 @@
 package engine
 
 // Version is the one version that the command line and the protocol both report.
-const Version = "0.2.0"
+const Version = "0.3.0"
