@@ -84,6 +84,19 @@ func (r *relationRow) less(old *relationRow, p *board.Position, others board.Bit
 	return unpack(sum, end)
 }
 
+// lessBoth is the same for a capture. One pass lets the processor wait for all three rows at once.
+func (r *relationRow) lessBoth(old, taken *relationRow, p *board.Position, others board.Bitboard, view term.View) term.Pair {
+	sum, end, turning := relationBias*others.Count(), 0, view.Turning(board.White)
+	_, _, _, _ = r[0], old[0], taken[0], p.PieceAt(0)
+	for ; others != 0; others = others.Rest() {
+		s := others.First()
+		other := place(p.PieceAt(s), s, turning)
+		gained, lost, gone := int(r[other]), int(old[other]), int(taken[other])
+		sum, end = sum+gained-lost-gone, end+gained>>8-lost>>8-gone>>8
+	}
+	return unpack(sum, end)
+}
+
 // allRelations adds up every pair of men, from White's side.
 func allRelations(p *board.Position, view term.View) (sum term.Pair) {
 	for men := p.Occupied(); men != 0; men = men.Rest() {
@@ -96,9 +109,10 @@ func allRelations(p *board.Position, view term.View) (sum term.Pair) {
 func relationsChange(before *board.Position, m board.Move, arrived board.Piece, view term.View) term.Pair {
 	from, to := m.From(), m.To()
 	bystanders := before.Occupied() &^ (from.Bitboard() | to.Bitboard())
-	change := rowOf(arrived, to, view).less(rowOf(before.PieceAt(from), from, view), before, bystanders, view)
-	if victim := before.PieceAt(to); victim != board.NoPiece {
-		change -= rowOf(victim, to, view).with(before, bystanders|from.Bitboard(), view)
+	now, old, victim := rowOf(arrived, to, view), rowOf(before.PieceAt(from), from, view), before.PieceAt(to)
+	if victim == board.NoPiece {
+		return now.less(old, before, bystanders, view)
 	}
-	return change
+	taken := rowOf(victim, to, view)
+	return now.lessBoth(old, taken, before, bystanders, view) - taken.with(before, from.Bitboard(), view)
 }

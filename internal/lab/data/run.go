@@ -6,8 +6,9 @@ import (
 	"hash/crc32"
 	"io"
 	"os"
-	"sync"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"precept/board"
 	"precept/internal/format/filelock"
@@ -55,8 +56,9 @@ func (s *Settings) recipe(teacher *uciclient.Engine) string {
 
 // Run adds games to the named file until it holds so many scored positions.
 func Run(ctx context.Context, s *Settings, name string, positions, cores int, out io.Writer) error {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	playing, ctx := errgroup.WithContext(ctx)
 	players := make([]*player, cores)
 	for i := range players {
 		var err error
@@ -73,13 +75,12 @@ func Run(ctx context.Context, s *Settings, name string, positions, cores int, ou
 
 	// The players take the blocks in turn, so reading their channels in turn keeps the order.
 	played := make([]chan Block, cores)
-	var playing sync.WaitGroup
 	defer playing.Wait()
-	defer stop(nil)
+	defer stop()
 	first := file.blocks
 	for i, p := range players {
 		played[i] = make(chan Block, 4)
-		playing.Go(func() { stop(p.playEvery(ctx, first+i, cores, played[i])) })
+		playing.Go(func() error { return p.playEvery(ctx, first+i, cores, played[i]) })
 	}
 
 	meter := newMeter(out, file.scored, positions)
