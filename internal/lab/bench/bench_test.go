@@ -7,7 +7,7 @@ import (
 )
 
 // signature changes with anything that changes play. A commit that means to do so changes it here too.
-const signature = "1866157"
+const signature = "1752617"
 
 func TestPlayHasNotChanged(t *testing.T) {
 	var out strings.Builder

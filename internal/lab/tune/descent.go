@@ -56,7 +56,8 @@ func (d *descent) learn(run []example, own *shard) {
 	}
 }
 
-func (d *descent) step(runs [][]example, rate float32) {
+// step takes the share of their first step that the named weights and the relations are to make.
+func (d *descent) step(runs [][]example, rate, relationsRate float32) {
 	inParallel(shards, func(number int) {
 		own := &d.shards[number]
 		own.gradient, own.demands = gradient{}, own.demands[:0]
@@ -73,7 +74,7 @@ func (d *descent) step(runs [][]example, rate float32) {
 	d.stepNamed(&sum.weights, share, rate)
 	d.products.step(&sum.products, share, rate)
 	if d.relations != nil {
-		d.relations.step(all.demands, rate)
+		d.relations.step(all.demands, relationsRate)
 	}
 }
 

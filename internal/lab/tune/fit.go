@@ -26,7 +26,7 @@ type Settings struct {
 }
 
 // Defaults suit millions of positions.
-var Defaults = Settings{ResultShare: 0.3, Epochs: 3, Rate: 0.3, Regularisation: 1, RelationEpochs: 3, RelationPull: 1}
+var Defaults = Settings{ResultShare: 0.3, Epochs: 2, Rate: 0.3, Regularisation: 1, RelationEpochs: 1, RelationPull: 30}
 
 const (
 	// surveyed positions are plenty to measure a loss, a scale or a mean.
@@ -85,10 +85,13 @@ func (f *fitting) run(ctx context.Context, log *screen.Progress) error {
 	epochs, random := max(f.Epochs, f.RelationEpochs), rand.New(rand.NewPCG(1, 2))
 	for epoch := range epochs {
 		if epoch == f.RelationEpochs {
+			// From here on the other weights can make up for their rounding.
 			d.relations = nil
+			f.Relations.round()
 		}
 		err := f.corpus.deal(ctx, training, random, func(hand [][]example, done float64) {
-			d.step(hand, float32(1-(float64(epoch)+done)/float64(epochs)))
+			passes := float64(epoch) + done
+			d.step(hand, float32(1-passes/float64(epochs)), float32(1-passes/float64(max(f.RelationEpochs, 1))))
 		})
 		if err != nil {
 			return err
