@@ -3,7 +3,6 @@ package uci
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -83,7 +82,7 @@ func TestStyleAndEmphasisCombineInEitherOrder(t *testing.T) {
 	}
 	const attacker, generous = "Style value Attacker", "Emphasis value material=50"
 	balanced, styled, own, both := score(), score(attacker), score(generous), score(attacker, generous)
-	if len(slices.Compact(slices.Sorted(slices.Values([]string{balanced, styled, own, both})))) != 4 {
+	if styled == balanced || own == balanced || both == styled || both == own {
 		t.Errorf("the scores are %s, %s, %s and %s", balanced, styled, own, both)
 	}
 	if got := score(generous, attacker, "Style value timid", "Emphasis value luck=200"); got != both {

@@ -28,6 +28,8 @@ const Balanced = "balanced"
 // All returns the styles, the balanced one first.
 func All() []Style { return slices.Clone(styles) }
 
+// A level's judgement is loose, so only a large emphasis is felt. Some extra weight on material keeps
+// that from costing too many pawns. Material that counts for more on one side is a wish to trade, or not to.
 var styles = []Style{
 	{
 		Name:   Balanced,
@@ -35,15 +37,15 @@ var styles = []Style{
 	},
 	{
 		Name:     "attacker",
-		Advice:   "It gives up material to get at your king, so keep defenders near, take what you safely can, and trade queens.",
-		emphasis: "own:king-attack=400,their:king-attack=70,their:king-shelter=150,own:mobility=170,own:pressure=170,material=90",
+		Advice:   "It keeps its pieces and aims them at your king, even at a price, so keep defenders near, take what you safely can, and trade queens.",
+		emphasis: "own:king-attack=400,their:king-shelter=130,own:mobility=170,own:pressure=150,own:king-guard=30,own:material=118,their:material=112",
 		white:    steerFor("Evans Gambit", "Scotch Gambit", "King's Gambit", "Knight Attack", "Smith-Morra Gambit", "Yugoslav Attack", "Fischer-Sozin Attack", "Winawer", "Panov Attack", "Austrian Attack"),
 		black:    steerFor("Najdorf", "Dragon", "Marshall Attack", "King's Indian Defence", "Dutch Defence", "Albin Countergambit"),
 	},
 	{
 		Name:     "positional",
 		Advice:   "It plays for sound pawns, space and strong squares, so mind each pawn move, and open the game with tactics before it squeezes you.",
-		emphasis: "isolated-pawn=400,doubled-pawn=400,backward-pawn=200,pawn-chain=150,space=150,outpost=150",
+		emphasis: "isolated-pawn=400,doubled-pawn=400,backward-pawn=200,pawn-chain=150,space=150,outpost=150,material=115",
 		white:    steerFor("Catalan Opening", "Queen's Gambit Declined: Exchange", "English Opening", "Reti Opening"),
 		black:    steerFor("Nimzo-Indian Defence", "Queen's Indian Defence", "Caro-Kann Defence", "Taimanov"),
 	},
@@ -57,7 +59,7 @@ var styles = []Style{
 	{
 		Name:     "defender",
 		Advice:   "It shelters its king and waits for you to overreach, so take space, improve every piece, and sacrifice only when you see the end.",
-		emphasis: "own:king-shelter=280,own:castling=200,own:open-lines-at-king=200,own:king-guard=200,their:king-attack=200,own:king-attack=70",
+		emphasis: "own:king-shelter=300,own:castling=200,own:open-lines-at-king=200,own:king-guard=150,their:king-attack=170,material=150",
 		white:    steerFor("London System", "Colle System", "King's Indian Attack"),
 		black:    steerFor("Caro-Kann Defence", "French Defence", "Hanham", "Slav Defence", "Orthodox Defence"),
 	},
