@@ -43,6 +43,11 @@ func (q inquiry) account(game *board.Game, best, played search.Line) account {
 			a.harm, a.allowed, a.missed = slower.harm, slower.allowed, slower.missed
 		}
 	}
+	if a.allowed != nil && a.allowed.id == material {
+		if c := own.find(harms); c != nil && c.reach == anyLoss {
+			a.harm, a.allowed = c, nil
+		}
+	}
 	if a.allowed != nil && a.allowed.form != asDeed {
 		a.invited = allowed.invitation(a.allowed)
 	}
@@ -63,7 +68,7 @@ func (q inquiry) account(game *board.Game, best, played search.Line) account {
 // a name, a long mate, what decides an ending, and last of all material that falls to no one tactic.
 func (s scene) gain() *claim {
 	end := s.find(outcomes)
-	if end != nil && (!end.isMate() || s.score.MateIn() <= plainMate) {
+	if end != nil && (!end.isMate() || s.score.MateIn() <= plainMate || s.stake == 0) {
 		return end
 	}
 	won := firstOf(s.verified(s.wins()))

@@ -20,7 +20,7 @@ func (s scene) threatAt(ply int) *claim {
 	if ply%2 == 1 {
 		floor = -floor
 	}
-	c := s.hurried(8).threat(s.gameAt(ply), min(floor+pawnWorth/2, decisiveLead))
+	c := s.hurried(12).threat(s.gameAt(ply), min(floor+pawnWorth/2, decisiveLead))
 	if c == nil || c.isMate() && c.shown.score.MateIn() > plainMate || !c.isMate() && (c.prize.net == 0 || c.prize.ply > 2 || c.ply > 1 || (c.id == material || c.prize.promotes) && c.prize.ply > 0) {
 		return nil
 	}
@@ -47,7 +47,7 @@ func (s scene) threatMet() *claim {
 	case victim != board.NoSquare && s.scene(s.reply()).takes(victim, pawnWorth, 4):
 		return nil
 	case s.at(1).IsLegal(m):
-		tried := s.hurried(8).scene(s.hurried(8).lineOf(s.gameAt(1), s.search(s.gameAt(1), s.nodes/16, m)))
+		tried := s.hurried(12).scene(s.hurried(12).lineOf(s.gameAt(1), s.search(s.gameAt(1), s.nodes/16, m)))
 		if matesWithin(tried.score, longestLine) || tried.takes(victim, pawnWorth, 4) && tried.keeps(0, tried.lead(0)+pawnWorth) {
 			return nil
 		}
@@ -164,7 +164,9 @@ func (s scene) gainsTime() *claim {
 // uncastles: the reply that the move forces is a king's move.
 func (s scene) uncastles() *claim {
 	them := s.side.Other()
-	return s.when(len(s.moves) > 1 && s.checks(0) && s.mover(1) == board.King && canCastle(s.at(0), them) && hasQueen(s.at(2), s.side),
+	at := s.at(1)
+	blocks := movesWhere(at, func(m board.Move) bool { return m.From() != at.King(them) && at.ExchangeAtLeast(m, 0) })
+	return s.when(s.checks(0) && len(blocks) == 0 && canCastle(at, them) && hasQueen(s.at(min(2, len(s.moves))), s.side),
 		0, s.moves[0].From(), s.at(0).King(them))
 }
 
@@ -235,8 +237,8 @@ func (s scene) isolatesPawn() *claim { return s.spoilsPawns(weakIsolated) }
 
 func (s scene) servesPlan() *claim {
 	purpose, ok := plans.Serves(s.at(0), s.moves[0])
-	if !ok {
-		return nil
+	if !ok || s.stake > 0 && pieces(s.at(0)).Count() > 2 {
+		return nil // only in a textbook ending is there one right plan
 	}
 	c := s.see(1, purpose.Squares...)
 	c.id, c.name, c.plan = Reason(purpose.ID), purpose.Phrase, true
@@ -279,13 +281,14 @@ func (s scene) sacrificeForGain() *claim {
 	taken.rival, taken.stake, taken.punishes = line{}, 0, false
 	c := taken.sacrifice(0, s.landing())
 	c.about = cmp.Or(taken.find(outcomes), firstOf(taken.verified(taken.wins())))
-	return c.oneOf(c.about != nil && c.about.form == asNoun, c.about != nil)
+	_, blows := taken.blows() // after a long attack, the material is only its price
+	return c.oneOf(c.about != nil && c.about.form == asNoun, c.about != nil && blows < 3)
 }
 
 func (s scene) sacrificeForAttack() *claim {
 	taken, ok := s.offered()
 	if end, count := taken.blows(); ok && count >= 2 {
-		return taken.sacrifice(end, s.at(0).King(s.side.Other()))
+		return taken.sacrifice(end, s.at(0).King(s.side.Other())).oneOf(!taken.checks(end-1), true)
 	}
 	return nil
 }

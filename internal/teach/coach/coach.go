@@ -22,7 +22,7 @@ import (
 	"precept/syzygy"
 )
 
-// DefaultNodes is the unit in which searches are sized. The best move gets a little more, and the tests of a claim less.
+// DefaultNodes is the unit in which searches are sized. The best move gets one, an error more, and the tests of a claim less.
 const DefaultNodes = 80_000
 
 // ErrGameOver is returned for a question about the next move when there is no legal move.
@@ -123,15 +123,15 @@ func (q inquiry) search(game *board.Game, nodes uint64, among ...board.Move) sea
 // choose finds the best move. Every question that names one asks this first, with an empty table, so they all agree.
 // Where the score is still swinging when the search ends, it searches again.
 func (q inquiry) choose(game *board.Game) search.Line {
-	const swing = 4 // points of expected score
+	const swing = 6 // points of expected score
 	var early search.Line
-	found := q.engine.Search(q.ctx, game, search.Limits{Nodes: q.nodes + q.nodes/4}, func(r search.Report) {
+	found := q.engine.Search(q.ctx, game, search.Limits{Nodes: q.nodes}, func(r search.Report) {
 		if len(r.Lines) > 0 && r.Nodes <= q.nodes/4 {
 			early = r.Lines[0]
 		}
 	}).Lines[0]
 	if math.Abs(Expected(found.Score)-Expected(early.Score)) >= swing && !matesWithin(found.Score, plainMate) {
-		found = q.search(game, 2*q.nodes)
+		found = q.search(game, 3*q.nodes/2)
 	}
 	// In a hopeless position the search prefers the move whose mate it has yet to see.
 	others := game.Position().LegalMoves()

@@ -125,6 +125,10 @@ func pieces(p *board.Position) board.Bitboard {
 	return p.Occupied() &^ p.ByType(board.Pawn) &^ p.ByType(board.King)
 }
 
+func surplus(p *board.Position, side board.Color, kind board.PieceType) int {
+	return p.Pieces(side, kind).Count() - p.Pieces(side.Other(), kind).Count()
+}
+
 func dearestFirst(p *board.Position, set board.Bitboard) []board.Square {
 	squares := set.Squares()
 	slices.SortStableFunc(squares, func(a, b board.Square) int { return worth(p, b) - worth(p, a) })

@@ -9,17 +9,12 @@ import (
 // This file holds the detectors for what an error does to the player's own position, and for bad habits.
 // The line begins with the error, and its rival with the better move.
 
-// givesTwoForRook: two minor pieces go for a rook and a pawn, on one square.
+// givesTwoForRook: a minor piece takes a pawn, and all that it can get when the rook takes back is that rook, for a second piece.
 func (s scene) givesTwoForRook() *claim {
-	minors := func(ply int) int {
-		return (s.at(ply).Pieces(s.side, knight) | s.at(ply).Pieces(s.side, bishop)).Count()
+	if s.captured(0) != pawn || s.mover(0).Value() != pieceWorth || !s.retakes(1) || s.mover(1) != rook {
+		return nil
 	}
-	for end := 4; end <= min(len(s.moves), followable) && s.captured(0) == pawn && s.retakes(1) && s.mover(1) == rook && s.retakes(2); end++ {
-		if s.move(end-1).To() == s.landing() && minors(0)-minors(end) == 2 && s.lead(s.horizon()) >= s.lead(0)-pawnWorth {
-			return s.once(end, s.landing())
-		}
-	}
-	return nil
+	return s.when(danger(s.at(2), s.landing()) == seriousWorth, 1, s.landing())
 }
 
 // once makes a claim of what stands on the board once the line's first moves are played, and shows them.

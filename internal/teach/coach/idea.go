@@ -100,7 +100,7 @@ func (s scene) deserves(c *claim) bool {
 // repeats reports whether a claim says again what an earlier one does: of the same men, the same trade or the same plan.
 func (c *claim) repeats(earlier *claim) bool {
 	sameTarget := len(c.men) > 1 && len(earlier.men) > 1 && c.men[1] == earlier.men[1] && c.id != Pin
-	return sameTarget || c.id == earlier.id && !earlier.defends || earlier.plan || earlier.shown.captures(0) && (c.defends || c.shown.captures(0))
+	return sameTarget || c.id == earlier.id && !earlier.defends || earlier.plan || c.plan || earlier.shown.captures(0) && (c.defends || c.shown.captures(0))
 }
 
 // goodReason returns the id under which a move makes or meets a tactic. No good move allows mate.

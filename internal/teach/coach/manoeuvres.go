@@ -191,7 +191,7 @@ func (s scene) preventsBreak() *claim {
 		return nil
 	}
 	passed := after(s.game, board.NullMove)
-	wish := s.search(passed, s.hurried(8).nodes).Moves
+	wish := s.search(passed, s.hurried(12).nodes).Moves
 	if len(wish) == 0 || lever(passed.Position(), wish[0]) == 0 || !passed.Position().ExchangeAtLeast(wish[0], 0) ||
 		s.move(1) == wish[0] || s.at(1).IsLegal(wish[0]) && s.at(1).ExchangeAtLeast(wish[0], 0) {
 		return nil

@@ -72,7 +72,7 @@ var endings = family{asNoun, []motif{
 // sacrifices say what a move gets for the material that it gives up.
 var sacrifices = family{asDeed, []motif{
 	{Sacrifice, scene.sacrificeForGain, "gives up {name}, since taking allows {about}|gives up {name} for the sake of {about}", anyLoss},
-	{Sacrifice, scene.sacrificeForAttack, "gives up {name} for an attack on {target}, as in {line}", anyLoss},
+	{Sacrifice, scene.sacrificeForAttack, "gives up {name} for an attack on {target}: {line} threatens mate|gives up {name} for an attack on {target}, as in {line}", anyLoss},
 	{Sacrifice, scene.sacrificeForPawn, "gives up {name} for a strong passed pawn, as in {line}", anyLoss},
 }}
 
@@ -91,7 +91,7 @@ var aims = family{asDeed, []motif{
 	{"castling", scene.uncastles, "costs {them} the right to castle", greatLoss},
 	{kingAttack, scene.huntsKing, "starts an attack on {target}, as in {line}", anyLoss},
 	{"threat", scene.gainsTime, "keeps {them} on the run, as in {line}", anyLoss},
-	{"", scene.servesPlan, "{name}", smallLoss},
+	{"", scene.servesPlan, "{name}", anyLoss},
 	{"doubled-pawn", scene.doublesPawns, "trades so that {them} gets doubled pawns on the {file}", smallLoss},
 	{"isolated-pawn", scene.isolatesPawn, "trades so that {actor} is left isolated", smallLoss},
 	{"bishop-pair", scene.winsBishopPair, "trades a knight for a bishop, which costs {them} the bishop pair", smallLoss},
@@ -141,7 +141,7 @@ var blunders = family{asSentence, []motif{
 
 // harms are what an error does to the player's own position.
 var harms = family{asSentence, []motif{
-	{"piece-worth", scene.givesTwoForRook, "This gives two pieces for a rook and a pawn, and the pieces are worth more: {line}.", anyLoss},
+	{"piece-worth", scene.givesTwoForRook, "At best this gives two pieces for a rook and a pawn, and the pieces are worth more.", anyLoss},
 	{"castling", scene.losesCastling, "This costs {us} the right to castle.", greatLoss},
 	{"king-shelter", scene.losesShelter, "After {line}, the pawns in front of {actor} are broken up.", greatLoss},
 	{"passed-pawn", scene.grantsPasser, "After {line}, {them} has a passed pawn on {actor's square}.", fairLoss},

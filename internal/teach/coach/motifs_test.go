@@ -42,7 +42,7 @@ var quietMotifs = []struct{ phrase, game, line, miss string }{
 	{"This puts the knight on the rim, where it has few squares.", "e4 e5", "Nh3 d5", "Nf3 d5"},
 	{"After 1. a3 Bxf3 2. gxf3, the pawns in front of the king on g1 are broken up.", "1q4k1/5ppp/8/8/6b1/5N2/P4PPP/1Q4K1 w - - |", "a3 Bxf3 gxf3 h6", "Nd2 h6"},
 	{
-		"This gives two pieces for a rook and a pawn, and the pieces are worth more: 6. Bxf7+ Rxf7 7. Nxf7 Kxf7.",
+		"At best this gives two pieces for a rook and a pawn, and the pieces are worth more.",
 		"e4 e5 Nf3 Nc6 Bc4 Bc5 d3 Nf6 Ng5 O-O", "Bxf7+ Rxf7 Nxf7 Kxf7", "Nf3 d6",
 	},
 }

@@ -39,7 +39,7 @@ func (s scene) pinnedGuard() *claim {
 		if takers := attackers(at, square); takers != 0 {
 			seems -= max(stake(at, cheapest(at, takers), square), 0)
 		}
-		if ply == s.ply && s.distracts(seems) || ply < s.ply && seems >= 0 || m.IsEnPassant() {
+		if ply == s.ply && s.distracts(seems) || ply < s.ply && (seems >= 0 || ply < s.ply-2 || s.retakes(ply+1)) || m.IsEnPassant() {
 			continue
 		}
 		for _, guard := range attackers(at, square).Squares() {
@@ -70,7 +70,7 @@ func (s scene) uncovered() (alignment, bool) {
 func (s scene) shieldGone() *claim {
 	ply := s.ply - 1
 	a, ok := s.uncovered()
-	return s.when(ok && a.isPin(s.at(ply)) && (ply < 0 || s.captures(ply) || s.checks(ply-1) || danger(s.at(ply), a.front) > 0),
+	return s.when(ok && a.isPin(s.at(ply)) && (ply < 0 && s.punishes || ply > 0 && (s.captures(ply) || s.checks(ply-1) || danger(s.at(ply), a.front) > 0)),
 		ply, a.squares()...)
 }
 

@@ -123,7 +123,9 @@ func (s scene) upToPrize() (shown line, gain int) {
 		exact := won-kept <= max(pawnWorth, won/3)
 		if exact || gain == 0 && kept >= seriousWorth {
 			shown, gain = s.upTo(end), won
-			if shown.countFrom, shown.vague = from, !exact; exact {
+			kind := s.captured(s.ply) // after other trades, the balance may not hold the piece that the tactic is about
+			hidden := kind >= board.Rook && surplus(s.at(end), s.side, kind) <= surplus(s.at(from), s.side, kind)
+			if shown.countFrom, shown.vague = from, !exact || hidden; exact {
 				break
 			}
 		}

@@ -72,21 +72,20 @@ func (s scene) contrast(c *claim) bool {
 // cause: without the claim, at least half of the loss would be gone.
 // Material can be counted. For anything else the key move is barred, and the engine says what is left.
 func (s scene) cause(c *claim) bool {
-	if s.stake == 0 {
+	switch taken := s.lead(s.settled(0)) - s.lead(0); {
+	case c.form == asDeed && c.reach > noLoss && (taken >= seriousWorth && s.stake > 0 || taken > 0 && c.reach < anyLoss):
+		return false // whatever else the move does, it takes something
+	case s.stake == 0:
 		// A good move gets the credit for what it wins only if it starts that, with a blow or with the pattern itself.
 		// Nothing that it does matters if it is mated.
 		return (c.prize.net == 0 || s.forcing(0) || c.ply == 1 || c.prize.promotes) && !matesWithin(-s.score, longestLine)
-	}
-	switch gap, taken := s.gap(), s.lead(s.settled(0))-s.lead(0); {
 	case c.form == asNoun:
 		return true // it is the result of the game
 	case c.prize.net > 0:
 		gain := min(c.gain, s.lead(len(c.shown.moves))-min(s.rival.lead(s.rival.horizon()), s.rival.lead(s.rival.quietFrom(1))))
 		c.partial = !explains(gain, s.stake) && c.prize.net < pieceWorth
 		return gain > 0 && (explains(gain, s.stake) || s.hangsOn(c))
-	case s.score > s.rival.score && (taken >= seriousWorth || taken > 0 && c.reach < anyLoss):
-		return false // whatever else the move does, it takes something
-	case s.stake > c.reach, c.reach < anyLoss && max(gap, -gap) >= max(pawnWorth, s.stake/2) && gap*int(s.score-s.rival.score) > 0:
+	case s.stake > c.reach, c.reach < anyLoss && s.gap()*cmp.Compare(s.score, s.rival.score) >= max(pawnWorth, s.stake/2):
 		return false // the loss is too great for it, or is one of material
 	}
 	// To bar the error itself is to play the better move.
@@ -139,18 +138,20 @@ func (s scene) name(c *claim) bool {
 	if c.prize.net == 0 || c.prize.ply == 0 {
 		return true
 	}
-	s.prize = c.prize
-	latePawn := s.net == pawnWorth && s.ply > 2 && !s.hangsAt(1)
 	// Only the first defence is compared with others, so up to the pattern the later ones have to be forced.
-	// And a pawn that falls late, unless the first move attacked it, falls to one defence only.
-	if stands := cmp.Or(c.ply, c.prize.ply); !c.prize.promotes && !s.isForced(3, stands) || latePawn {
+	// Where the game is hopeless any defence is as good as another, and the first has to be forced too.
+	free := 3
+	if s.prize = c.prize; s.score >= hopeless {
+		free = 1
+	}
+	// What falls long after the pattern, or a pawn that the first move did not attack, falls to one defence only.
+	late := s.net == pawnWorth && s.ply > 2 && !s.hangsAt(1) || s.ply > max(c.ply+3, 4) && !s.promotes
+	if late || !s.promotes && !s.isForced(free, cmp.Or(c.ply, s.ply)) {
 		return false
 	}
 	for _, other := range s.otherDefences() {
-		if !c.prize.promotes && !other.keeps(0, s.lead(0)+pawnWorth) {
-			return false
-		}
-		if c.ply > 1 && c.id != material && !c.prize.promotes && !other.names(c) {
+		loses := other.keeps(0, s.lead(0)+pawnWorth) || other.shows(c) || other.score > s.score
+		if !s.promotes && (!loses || c.ply > 1 && c.id != material && !other.names(c)) {
 			return false
 		}
 	}

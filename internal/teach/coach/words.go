@@ -52,10 +52,7 @@ func (l line) words() string {
 func (l line) spoils(side board.Color) string {
 	var won [board.King]int // how many more of each kind the side took than it gave
 	for kind := board.Pawn; kind < board.King; kind++ {
-		surplus := func(p *board.Position) int {
-			return p.Pieces(side, kind).Count() - p.Pieces(side.Other(), kind).Count()
-		}
-		won[kind] = surplus(l.at(len(l.moves))) - surplus(l.at(l.countFrom))
+		won[kind] = surplus(l.at(len(l.moves)), side, kind) - surplus(l.at(l.countFrom), side, kind)
 	}
 	// A knight for a bishop is an even trade, and not worth telling.
 	if knights, bishops := won[board.Knight], won[board.Bishop]; knights*bishops < 0 {
