@@ -124,7 +124,7 @@ func (s scene) hangsOn(c *claim) bool {
 // shows reports whether a claim that was found in another line is true of this one.
 func (s scene) shows(c *claim) bool {
 	if c.prize.net > 0 {
-		return s.takes(c.shown.origin(c.prize), c.prize.net, followable)
+		return s.takes(c.shown.origin(c.prize), min(c.prize.net, seriousWorth), runPlies)
 	}
 	return c.find(s) != nil
 }
@@ -183,11 +183,14 @@ func (l line) isForced(from, to int) bool {
 }
 
 // names reports whether a line wins by a claim's motif, or the defender gives material up before it comes to that.
+// The engine may be in no hurry to take a man that is lost, so it is enough that the same one falls to no other tactic.
 func (s scene) names(c *claim) bool {
+	other := false
 	for found := range s.wins() {
 		if found.id == c.id || found.prize.ply < c.prize.ply {
 			return true
 		}
+		other = other || found.id != material
 	}
-	return false
+	return !other && s.shows(c)
 }
