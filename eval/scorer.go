@@ -86,7 +86,6 @@ func (a *army) ahead(b board.Bitboard) board.Bitboard {
 	return board.Bitboard(bits.RotateLeft64(uint64(b), a.forward))
 }
 
-func (s *scorer[M]) playing() bool  { return len(s.mode) == 0 }
 func (s *scorer[M]) counting() bool { return len(s.mode) == 1 }
 func (s *scorer[M]) tracing() bool  { return len(s.mode) == 2 }
 

@@ -27,16 +27,12 @@ type Reader struct {
 	lines     *textfile.Lines
 	begun     bool // a record has been read or refused
 	titleLine int  // of the first text above the records
-	skipped   int
 }
 
 // NewReader reads r in any encoding that [textfile.NewReader] accepts. The name appears in errors.
 func NewReader(r io.Reader, name string) *Reader {
 	return &Reader{name: textfile.DisplayName(name), lines: textfile.NewLines(r, maxLineSize)}
 }
-
-// Skipped returns how many times [Reader.Next] has returned an [*Error].
-func (r *Reader) Skipped() int { return r.skipped }
 
 // Next returns the next record, or [io.EOF] after the last. A broken line gives an [*Error], and
 // the next call goes on after it. Any other error means that the input can be read no further.
@@ -73,7 +69,6 @@ func (r *Reader) Next() (*Record, error) {
 
 func (r *Reader) fault(line int, err error) *Error {
 	r.begun = true
-	r.skipped++
 	return &Error{File: r.name, Line: line, Err: err}
 }
 
