@@ -125,7 +125,10 @@ func (t trial) failure(tried search.Line) string {
 	switch {
 	case len(tried.Moves) == 0:
 		return "no move starts it yet"
-	case p.IsNoisy(best) || p.InCheck() || t.best.Score.IsMate() || len(tried.Moves) == 1:
+	case p.IsNoisy(best) || p.InCheck():
+		// Any slow move loses to a capture left undone, which says nothing against the plan.
+		return p.SAN(best) + " comes first"
+	case t.best.Score.IsMate() || len(tried.Moves) == 1:
 		return fmt.Sprintf("it fails here: %s is stronger than %s", p.SAN(best), p.SAN(tried.Moves[0]))
 	}
 	after := p.Play(tried.Moves[0])
@@ -140,10 +143,7 @@ func Hint(ctx context.Context, adviser *coach.Coach, game *board.Game) (coach.Hi
 		return hint, err
 	}
 	structure, _ := plans.Method(p)
-	t := trial{adviser, game, search.Line{Moves: hint.Line, Score: hint.Score}}
-	if p.Turn() == board.Black {
-		t.best.Score = -hint.Score
-	}
+	t := trial{adviser, game, search.Line{Moves: hint.Line, Score: forSide(p.Turn(), hint.Score)}}
 	for _, plan := range structure.Plans[p.Turn()] {
 		plan.Steps = slices.DeleteFunc(plan.Steps, func(step plans.Step) bool { return step.Hint == "" })
 		if step, line, playable := t.firstStep(ctx, plan); playable {

@@ -29,9 +29,16 @@ func TestEachSideGetsItsPlanWithAPlayableMove(t *testing.T) {
 }
 
 func TestAPlanThatFailsIsToldSo(t *testing.T) {
-	// The queen is attacked, and no pawn move on the queenside saves her.
-	white := lessonOn(t, "r2q1rk1/pp2bppp/2p2n2/3p1b2/3P4/2N1P3/PPQ2PPP/1RB1K2R w K -").Sides[board.White]
-	if !strings.Contains(white.Plan, "minority attack, with b4 and b5, but it fails here") || slices.Contains(white.Moves, "b4") {
+	// The queen is attacked, and f3 does not save her.
+	white := lessonOn(t, "r2q1rk1/pp2bp1p/2p2np1/3p1b2/3P4/2N1P3/PPQ2PPP/1RB1K2R w K -").Sides[board.White]
+	if !strings.Contains(white.Plan, "with f3 and e4, but it fails here: f3 is met by Bxc2") || slices.Contains(white.Moves, "f3") {
+		t.Errorf("%+v", white)
+	}
+}
+
+func TestARecaptureOnlyComesBeforeThePlan(t *testing.T) {
+	white := lessonOn(t, "d4 d5 c4 e6 Nc3 Nf6 cxd5 exd5 Bg5 c6 e3 Bf5 Nf3 Nbd7 Bd3 Bxd3").Sides[board.White]
+	if !strings.Contains(white.Plan, "with b4 and b5, but Qxd3 comes first.") || strings.Contains(white.Plan, "fails") {
 		t.Errorf("%+v", white)
 	}
 }

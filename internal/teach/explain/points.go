@@ -21,7 +21,8 @@ type Point struct {
 type point struct {
 	Point
 	side   board.Color
-	weight eval.Score
+	worth  eval.Score // what it counts for in the evaluation
+	weight eval.Score // its place in a lesson
 	topic  topic
 }
 
@@ -68,13 +69,14 @@ func (t topic) find(p *board.Position, rows []eval.Row, side board.Color) (point
 		if row.ID != t.id && row.ID != t.also {
 			continue
 		}
-		found.weight += sign * row.Score
+		found.worth += sign * row.Score
 		if row.Side == side && sign*row.Score >= 0 {
 			own = append(own, row)
 		} else if row.Side != side && sign*row.Score < 0 {
 			theirs++
 		}
 	}
+	found.weight = found.worth
 	plain := t.more > 0 && len(own)-theirs >= t.more && (t.rank != defining || found.weight >= 0)
 	weighty := t.rank != slight && len(own) > 0 && found.weight >= max(leastPoint, t.least)
 	switch {
@@ -111,32 +113,6 @@ func (found point) fill(p *board.Position, template string) string {
 		piece = p.PieceAt(found.Squares[0]).Type().String() + " on " + found.Squares[0].String()
 	}
 	return strings.NewReplacer("{Side}", found.side.String(), "{Enemy}", found.side.Other().String(), "{piece}", piece).Replace(template)
-}
-
-// Edges names what a side has over the other in every one of some positions, the weightiest first: "more space".
-func Edges(side board.Color, positions []board.Position) (edges []string) {
-	for i, p := range positions {
-		var has [2][]string // by colour
-		if ahead(&p, side) {
-			has[side] = []string{"more material"}
-		}
-		for _, found := range points(&p, eval.Explain(&p).Rows) {
-			favoured := found.side
-			if !found.Good {
-				favoured = found.side.Other()
-			}
-			if edge := found.topic.edge; edge != "" && !slices.Contains(has[favoured], edge) {
-				has[favoured] = append(has[favoured], edge)
-			}
-		}
-		if i == 0 {
-			edges = slices.Clone(has[side])
-		}
-		edges = slices.DeleteFunc(edges, func(edge string) bool {
-			return !slices.Contains(has[side], edge) || slices.Contains(has[side.Other()], edge)
-		})
-	}
-	return edges
 }
 
 func (found point) is(other Point) bool { return found.ID == other.ID && found.Text == other.Text }

@@ -142,14 +142,13 @@ func (r *Review) advantage() string {
 	return strings.Join(told, "; ") + "."
 }
 
-// edges names up to two things that a side has over the other after every one of some moves.
+// edges names what accounts for a side's lead after every one of some moves, or is "".
 func edges(side board.Color, moves []Move) string {
-	var positions []board.Position
+	var positions []explain.Searched
 	for i := range moves {
-		positions = append(positions, *moves[i].after())
+		positions = append(positions, explain.Searched{Position: *moves[i].after(), Score: moves[i].After})
 	}
-	all := explain.Edges(side, positions)
-	return strings.Join(all[:min(len(all), 2)], " and ")
+	return strings.Join(explain.Edges(side, positions), " and ")
 }
 
 func prefixed(prefix, text string) string {

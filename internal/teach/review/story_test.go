@@ -49,6 +49,12 @@ func TestTheStoryTellsOpeningAdvantageTurnAndEnd(t *testing.T) {
 		"Precept finds no error by either side.|A draw came on move 8, with the game about level.")
 }
 
+func TestALeadThatRestsOnATacticIsNotPutDownToPawns(t *testing.T) {
+	// Black's pawns are doubled throughout, but that is not worth six pawns.
+	r := scripted(t, "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O f6 6. d3 Bd6 7. Be3 Ne7 8. Nbd2 O-O 1-0", map[int]eval.Score{8: 600})
+	wantAll(t, strings.Join(r.Story(), "|"), "|White stood better from move 5 on.|", "|White won on move 8, with a winning position.")
+}
+
 func TestTheGameTurnsOnTheErrorThatWasNotMadeGood(t *testing.T) {
 	r := scripted(t, elephant+"1-0", map[int]eval.Score{3: 900, 10: 0, 16: -300})
 	for _, ply := range []int{3, 10, 16} {
