@@ -7,7 +7,7 @@ import (
 )
 
 // Every two men on the board have a weight for the squares that they stand on: their relation.
-// docs/tuning.md describes the file that holds them.
+// eval/README.md describes the file that holds them.
 
 // A View says how the board is turned before relations are looked up: so that White's king
 // is on the kingside. Bit 0 is set if that mirrors the files, and bit 1 if the kings are on opposite wings.

@@ -1,5 +1,5 @@
 // Package data plays fast games for the tuner to learn from, and stores them in four bytes a move.
-// docs/tuning.md describes the file.
+// internal/lab/README.md describes the file.
 package data
 
 import (

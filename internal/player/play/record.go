@@ -16,7 +16,7 @@ import (
 )
 
 // The tags that a saved game has beyond PGN's own. Every later release must read them as this one
-// does; docs/play.md describes them.
+// does; internal/player/README.md describes them.
 const (
 	playerTag   = "PreceptPlayer"
 	levelTag    = "PreceptLevel"

@@ -19,7 +19,7 @@ import (
 	"precept/internal/player/storage"
 )
 
-// version is that of every file in a study's folder. docs/web.md describes them.
+// version is that of every file in a study's folder. internal/player/README.md describes them.
 const version = 1
 
 // A file is the name of one of a study's files, which holds a T.

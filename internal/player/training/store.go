@@ -18,7 +18,7 @@ import (
 	"precept/internal/teach/puzzles"
 )
 
-// formatVersion is that of training.json, which docs/insights.md describes.
+// formatVersion is that of training.json, which internal/player/README.md describes.
 const formatVersion = 1
 
 // record is what the file holds. The lessons' exercises have progress, but are not among the puzzles.
