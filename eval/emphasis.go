@@ -9,6 +9,7 @@ import (
 
 	"precept/board"
 	"precept/internal/engine/term"
+	"precept/internal/english"
 )
 
 // MaxEmphasis is the most that a principle can be made to count, in percent.
@@ -119,5 +120,5 @@ func principleIDs() string {
 	for _, p := range term.Principles {
 		ids = append(ids, p.ID)
 	}
-	return joined(ids)
+	return english.And(ids)
 }

@@ -1,6 +1,10 @@
 package eval
 
-import "fmt"
+import (
+	"fmt"
+
+	"precept/board"
+)
 
 // Score is a position's worth in hundredths of a pawn, or a forced mate.
 type Score int
@@ -13,6 +17,14 @@ const (
 	// maxOrdinary leaves the scores up to MaxScore to wins that a tablebase proves.
 	maxOrdinary = MaxScore - 1000
 )
+
+// For turns a score from White's side into one from the given side's, or back again.
+func (s Score) For(side board.Color) Score {
+	if side == board.Black {
+		return -s
+	}
+	return s
+}
 
 // IsOrdinary reports whether the score is an estimate, and proves nothing.
 func (s Score) IsOrdinary() bool { return -maxOrdinary <= s && s <= maxOrdinary }

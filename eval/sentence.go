@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"precept/board"
+	"precept/internal/english"
 )
 
 // sentence fills in the point's template.
@@ -26,7 +27,7 @@ func (a *point) sentence(p *board.Position) string {
 			}
 		}
 	}
-	text := placeholder.ReplaceAllStringFunc(joined(parts), func(name string) string { return a.word(p, name, int(counted-counted.Term().Slot)) })
+	text := placeholder.ReplaceAllStringFunc(english.And(parts), func(name string) string { return a.word(p, name, int(counted-counted.Term().Slot)) })
 	if a.since == nil {
 		return text
 	}
@@ -58,7 +59,7 @@ func (a *point) word(p *board.Position, placeholder string, reach int) string {
 	case "{partners}":
 		return "the " + listed(p, a.others)
 	case "{reach}":
-		return fmt.Sprintf("%d useful %s", reach, plural("square", reach))
+		return english.Count(reach, "useful square")
 	case "{extra}":
 		if a.others == 0 {
 			return extras(p, a.side, "an", "extra ")
@@ -78,17 +79,10 @@ func extras(p *board.Position, side board.Color, article, adjective string) stri
 			if count < len(numbers) {
 				number = numbers[count]
 			}
-			items = append(items, number+" "+adjective+plural(kind.String(), count))
+			items = append(items, number+" "+adjective+english.Plural(count, kind.String()))
 		}
 	}
-	return joined(items)
-}
-
-func plural(noun string, count int) string {
-	if count == 1 {
-		return noun
-	}
-	return noun + "s"
+	return english.And(items)
 }
 
 // owned names one side's pieces: "White's queen on h5 and bishop on c4".
@@ -108,15 +102,8 @@ func listed(p *board.Position, pieces board.Bitboard) string {
 		if len(names) == 1 {
 			groups = append(groups, fmt.Sprintf("%s on %s", kind, names[0]))
 		} else if len(names) > 1 {
-			groups = append(groups, fmt.Sprintf("%ss on %s", kind, joined(names)))
+			groups = append(groups, fmt.Sprintf("%ss on %s", kind, english.And(names)))
 		}
 	}
-	return joined(groups)
-}
-
-func joined(items []string) string {
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " and " + items[last]
-	}
-	return strings.Join(items, "")
+	return english.And(groups)
 }

@@ -10,21 +10,22 @@ import (
 // mayImport lists, for each part of the tree, the other parts that it may import.
 // A part is a public package or a folder of internal/.
 var mayImport = map[string]string{
-	"board":  "",
-	"perft":  "board",
-	"syzygy": "board",
-	"engine": "board",
-	"format": "board",
-	"book":   "board format",
-	"eval":   "board engine",
-	"search": "board engine eval syzygy",
-	"style":  "board eval format",
-	"teach":  "board engine eval syzygy search format",
-	"lab":    "board engine eval syzygy search format book perft",
-	"player": "board engine eval syzygy search format book teach style",
-	"ui":     "board engine eval syzygy search format book teach player style",
-	"uci":    "board engine eval syzygy search format book perft teach style",
-	"cmd":    "board engine eval syzygy search format book perft teach lab player ui uci style",
+	"english": "",
+	"board":   "",
+	"perft":   "board",
+	"syzygy":  "board",
+	"engine":  "board",
+	"format":  "board",
+	"book":    "board format",
+	"eval":    "board english engine",
+	"search":  "board engine eval syzygy",
+	"style":   "board eval format",
+	"teach":   "board english engine eval syzygy search format",
+	"lab":     "board engine eval syzygy search format book perft",
+	"player":  "board engine eval syzygy search format book teach style",
+	"ui":      "board english engine eval syzygy search format book teach player style",
+	"uci":     "board engine eval syzygy search format book perft teach style",
+	"cmd":     "board engine eval syzygy search format book perft teach lab player ui uci style",
 }
 
 func partOf(importPath string) string {

@@ -28,8 +28,8 @@ func Edges(side board.Color, positions []Searched) []string {
 	var lasting map[string]eval.Score // each edge's worth, summed over the positions as the lead is
 	for i, at := range positions {
 		standing := eval.Explain(&at.Position)
-		searched := min(forSide(side, at.Score), greatestLead)
-		if forSide(side, standing.Score) < searched/2 {
+		searched := min(at.Score.For(side), greatestLead)
+		if standing.Score.For(side) < searched/2 {
 			return nil
 		}
 		lead += searched
@@ -79,12 +79,4 @@ func edgesIn(p *board.Position, rows []eval.Row, side board.Color) map[string]ev
 		return shared || worth <= 0
 	})
 	return has[side]
-}
-
-// forSide turns a score from White's side into one from the given side's.
-func forSide(side board.Color, score eval.Score) eval.Score {
-	if side == board.Black {
-		return -score
-	}
-	return score
 }

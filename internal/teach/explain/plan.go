@@ -8,6 +8,7 @@ import (
 
 	"precept/board"
 	"precept/eval"
+	"precept/internal/english"
 	"precept/internal/teach/coach"
 	"precept/internal/teach/plans"
 	"precept/search"
@@ -25,7 +26,7 @@ type counsel struct {
 }
 
 func (c *counsel) advise(plan plans.Plan, more string) {
-	c.sentences = append(c.sentences, strings.ToUpper(plan.Goal[:1])+plan.Goal[1:]+more+".")
+	c.sentences = append(c.sentences, english.Capital(plan.Goal)+more+".")
 	c.trades = c.trades || plan.Trades
 }
 
@@ -143,7 +144,7 @@ func Hint(ctx context.Context, adviser *coach.Coach, game *board.Game) (coach.Hi
 		return hint, err
 	}
 	structure, _ := plans.Method(p)
-	t := trial{adviser, game, search.Line{Moves: hint.Line, Score: forSide(p.Turn(), hint.Score)}}
+	t := trial{adviser, game, search.Line{Moves: hint.Line, Score: hint.Score.For(p.Turn())}}
 	for _, plan := range structure.Plans[p.Turn()] {
 		plan.Steps = slices.DeleteFunc(plan.Steps, func(step plans.Step) bool { return step.Hint == "" })
 		if step, line, playable := t.firstStep(ctx, plan); playable {

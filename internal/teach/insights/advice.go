@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"precept/internal/english"
 	"precept/internal/teach/coach"
 	"precept/internal/teach/lessons"
 )
@@ -87,6 +88,6 @@ func (w Weakness) advice() Advice {
 	if w.Reason == material {
 		advice.cost = 0
 	}
-	advice.Text = fmt.Sprintf("It came up in %s. %s", count(w.Games, "game"), routine)
+	advice.Text = fmt.Sprintf("It came up in %s. %s", english.Count(w.Games, "game"), routine)
 	return advice
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"precept/internal/english"
 	"precept/internal/teach/coach"
 )
 
@@ -81,7 +82,7 @@ func timeUseOf(games []reviewedGame) *TimeUse {
 func (use TimeUse) describe(trouble, other tally) string {
 	var text strings.Builder
 	if use.Games > 0 {
-		fmt.Fprintf(&text, "You fell below a sixth of your time in %d of %s", use.TroubleGames, count(use.Games, "timed game"))
+		fmt.Fprintf(&text, "You fell below a sixth of your time in %d of %s", use.TroubleGames, english.Count(use.Games, "timed game"))
 		if use.TroubleGames > 0 {
 			fmt.Fprintf(&text, ", and lost %d of those", use.TroubleLosses)
 		}
@@ -102,7 +103,7 @@ func (use TimeUse) describe(trouble, other tally) string {
 }
 
 func (use TimeUse) flagFalls() string {
-	text := fmt.Sprintf("You lost %s on time", count(use.LostOnTime, "game"))
+	text := fmt.Sprintf("You lost %s on time", english.Count(use.LostOnTime, "game"))
 	if use.LostWinning > 0 {
 		text += fmt.Sprintf(", %d in a won position", use.LostWinning)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"precept/board"
 	"precept/eval"
+	"precept/internal/english"
 )
 
 // wonScore is a lead that should win: more than a piece.
@@ -50,7 +51,7 @@ func conversionOf(games []reviewedGame) Conversion {
 			continue
 		}
 		for _, e := range g.Errors {
-			if e.Ply >= from && e.Verdict.IsSerious() && g.forPlayer(e.Before) >= wonScore && g.forPlayer(e.After) < wonScore {
+			if e.Ply >= from && e.Verdict.IsSerious() && e.Before.For(g.Side) >= wonScore && e.After.For(g.Side) < wonScore {
 				slips = append(slips, lapse{e, g.Game})
 			}
 		}
@@ -59,20 +60,12 @@ func conversionOf(games []reviewedGame) Conversion {
 	return c
 }
 
-// forPlayer turns a score for White into the player's.
-func (g *Game) forPlayer(score eval.Score) eval.Score {
-	if g.Side == board.Black {
-		return -score
-	}
-	return score
-}
-
 func (c Conversion) describe() string {
 	if c.Won == 0 {
 		return "No finished game gave you a won position for more than a move."
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "You had a won position in %s, and won %d", count(c.Won, "game"), c.Won-c.Unconverted)
+	fmt.Fprintf(&text, "You had a won position in %s, and won %d", english.Count(c.Won, "game"), c.Won-c.Unconverted)
 	if c.Won >= fewestGames {
 		fmt.Fprintf(&text, " (%.0f%%)", percent(c.Won-c.Unconverted, c.Won))
 	}

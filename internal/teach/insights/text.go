@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"precept/internal/english"
 	"precept/internal/format/screen"
 )
 
@@ -40,14 +41,6 @@ func (p *page) examples(examples []Example) {
 	}
 }
 
-// count writes a number with its noun.
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
 // shown writes a percentage, or a dash for one that rests on too little.
 func shown(percentage *float64) string {
 	if percentage == nil {
@@ -60,7 +53,7 @@ func shown(percentage *float64) string {
 func (r *Report) WriteText(w io.Writer) error {
 	var p page
 	summary := fmt.Sprintf("%s: %s, %d won, %d drawn, %d lost.",
-		cmp.Or(r.Player, "White"), strings.TrimSpace(count(r.Games, "game")+" "+r.Only), r.Record.Wins, r.Record.Draws, r.Record.Losses)
+		cmp.Or(r.Player, "White"), strings.TrimSpace(english.Count(r.Games, "game")+" "+r.Only), r.Record.Wins, r.Record.Draws, r.Record.Losses)
 	if r.Accuracy != nil {
 		summary += fmt.Sprintf(" Accuracy %s, over all %d of your moves.", shown(r.Accuracy), r.Moves)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"precept/board"
+	"precept/internal/english"
 )
 
 var rookFiles = files("ah")
@@ -37,7 +38,7 @@ func kingAndPawn(p *board.Position) *scheme {
 	}
 	pawn := pawns(p, white).First()
 	keys, goal := keySquares(pawn), queening(pawn)
-	named, there := oneOf(names(keys)), keys.Has(p.King(white))
+	named, there := english.Or(names(keys)), keys.Has(p.King(white))
 	safe := func(m move) bool {
 		s := pawns(m.after, white).First()
 		return s.Distance(m.after.King(black)) > 1 || s.Distance(m.after.King(white)) == 1
@@ -55,7 +56,7 @@ func kingAndPawn(p *board.Position) *scheme {
 	}
 	return &scheme{
 		name:    "an ending of king and pawn against king",
-		text:    fmt.Sprintf("With king and pawn against king, the fight is for the key squares of the pawn on %s: %s.", pawn, listed(names(keys), "and")),
+		text:    fmt.Sprintf("With king and pawn against king, the fight is for the key squares of the pawn on %s: %s.", pawn, english.And(names(keys))),
 		squares: keys,
 		white: []plan{{escort, true, []step{
 			promote, run,

@@ -1,8 +1,6 @@
 package plans
 
 import (
-	"strings"
-
 	"precept/board"
 )
 
@@ -120,16 +118,6 @@ func canAttack(p *board.Position, side board.Color) bool {
 // wantsTrades reports whether there are pieces to trade, and the side is not behind in material.
 func wantsTrades(p *board.Position, side board.Color) bool {
 	return p.MaterialLead(side) >= 0 && pieces(p, white) != 0 && pieces(p, black) != 0
-}
-
-func oneOf(words []string) string { return listed(words, "or") }
-
-// listed writes "a, b and c".
-func listed(words []string, conjunction string) string {
-	if last := len(words) - 1; last > 0 {
-		return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-	}
-	return strings.Join(words, "")
 }
 
 func names(squares board.Bitboard) (all []string) {

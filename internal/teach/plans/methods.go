@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"precept/board"
+	"precept/internal/english"
 )
 
 // wrongBishop is a rook's pawn with a bishop that cannot attack the corner, against a bare king.
@@ -61,7 +62,7 @@ func bareKing(p *board.Position) *scheme {
 		where = "into a corner"
 	default:
 		corners &= sameColour(bishops.First())
-		where = "to " + oneOf(names(corners)) + ", a corner of the bishop's colour"
+		where = "to " + english.Or(names(corners)) + ", a corner of the bishop's colour"
 	}
 	aim := "Drive the king " + where + ". "
 	return &scheme{

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"precept/board"
+	"precept/internal/english"
 )
 
 // oppositeCastling belongs to the side whose king is on the queenside.
@@ -210,7 +211,7 @@ func maroczyBind(p *board.Position) *scheme {
 			push(board.F3, "props up e4"), push(board.B3, "props up c4"), bearOn(board.B5, "holds back b5"),
 		}}},
 		black: []plan{
-			{"break the bind with " + oneOf(breaks), breaks != nil, append(pushes, preparations...)},
+			{"break the bind with " + english.Or(breaks), breaks != nil, append(pushes, preparations...)},
 			trading(p, black, "trade pieces to ease the cramp"),
 		},
 	}

@@ -19,10 +19,7 @@ func (a *Attempt) refute(j coach.Judgement) Answer {
 	if a.puzzle.Exercise && !j.Verdict.IsError() {
 		return Answer{Text: fmt.Sprintf("%s can be played, but it is not what is asked. %s", san, a.puzzle.Prompt)}
 	}
-	score := j.After
-	if p.Turn() == board.Black {
-		score = -score
-	}
+	score := j.After.For(p.Turn())
 	var answer Answer
 	var text strings.Builder
 	if len(j.Line) > 1 {

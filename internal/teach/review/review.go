@@ -65,10 +65,7 @@ func (m *Move) nag() pgn.NAG {
 
 // chances returns the mover's expected score with the best move, and with the move played.
 func (m *Move) chances() (before, after float64) {
-	if m.Side() == board.Black {
-		return coach.Expected(-m.Before), coach.Expected(-m.After)
-	}
-	return coach.Expected(m.Before), coach.Expected(m.After)
+	return coach.Expected(m.Before.For(m.Side())), coach.Expected(m.After.For(m.Side()))
 }
 
 // Game reviews a game, which it does not change. If ctx ends first, it returns ctx's error.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"precept/internal/english"
 	"precept/internal/player/play"
 	"precept/internal/player/training"
 	"precept/internal/teach/coach"
@@ -124,6 +125,6 @@ func (l *learner) choose(ctx context.Context, offer string, offered lessons.Less
 		if err == nil {
 			return lesson, nil
 		}
-		l.say(warning, "%s.", capital(err.Error()))
+		l.say(warning, "%s.", english.Capital(err.Error()))
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"precept/board"
+	"precept/internal/english"
 	"precept/internal/format/screen"
 	"precept/internal/player/play"
 )
@@ -107,16 +108,8 @@ func movesByPiece(p *board.Position, from board.Bitboard) (lines []string, targe
 	}
 	for kind, moves := range names {
 		if slices.Sort(moves); len(moves) > 0 {
-			lines = append(lines, capital(board.PieceType(kind).String())+": "+strings.Join(moves, " "))
+			lines = append(lines, english.Capital(board.PieceType(kind).String())+": "+strings.Join(moves, " "))
 		}
 	}
 	return lines, targets
-}
-
-// capital raises the first letter of an English sentence.
-func capital(text string) string {
-	if text == "" || text[0] < 'a' || text[0] > 'z' {
-		return text
-	}
-	return strings.ToUpper(text[:1]) + text[1:]
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"precept/board"
+	"precept/internal/english"
 	"precept/internal/format/screen"
 	"precept/internal/player/play"
 	"precept/internal/player/storage"
@@ -106,7 +107,7 @@ func (s *session) refuse(ctx context.Context, err error) error {
 	case errors.Is(err, play.ErrOver):
 		s.say(warning, "The game is over. Type new for another, or undo to go back.")
 	case err != nil:
-		s.say(warning, "%s.", capital(strings.TrimSuffix(err.Error(), ".")))
+		s.say(warning, "%s.", english.Capital(strings.TrimSuffix(err.Error(), ".")))
 	}
 	return nil
 }

@@ -67,11 +67,7 @@ func (s *Server) analyse(w http.ResponseWriter, r *http.Request) error {
 func analysisOf(p *board.Position, report search.Report) analysisView {
 	view := analysisView{Depth: report.Lines[0].Depth}
 	for _, line := range report.Lines {
-		shown := lineView{standingOf(line.Score), lineFrames(p, line.Moves), line.Score}
-		if p.Turn() == board.Black {
-			shown.standing = standingOf(-line.Score)
-		}
-		view.Lines = append(view.Lines, shown)
+		view.Lines = append(view.Lines, lineView{standingOf(line.Score.For(p.Turn())), lineFrames(p, line.Moves), line.Score})
 	}
 	// In the middle of a depth, a line that has just turned out to lose still has its old place.
 	slices.SortStableFunc(view.Lines, func(a, b lineView) int { return cmp.Compare(b.Value, a.Value) })
