@@ -262,8 +262,8 @@ func (s scene) offered() (scene, bool) {
 	if given > pieceWorth {
 		due = 4
 	}
-	behind := given >= seriousWorth && taken.lead(min(due, len(taken.moves))) < min(taken.lead(0), taken.lead(-1))
-	return s.with(taken), behind || matesWithin(taken.score, longestLine)
+	behind := taken.lead(min(due, len(taken.moves))) < min(taken.lead(0), taken.lead(-1))
+	return s.with(taken), given >= seriousWorth && (behind || matesWithin(taken.score, longestLine))
 }
 
 // sacrifice makes the claim of a sacrifice that is shown up to a ply.
