@@ -24,6 +24,7 @@ func TestOnlyWhatAccountsForALeadIsNamed(t *testing.T) {
 		{"the fork is the cause, and not the weak pawns", fork, 550, nil},
 		{"the fork is the cause, and not the extra pawns", pawnUp, 800, nil},
 		{"a mate does not rest on a passed pawn", passer, eval.Mate - 9, nil},
+		{"a side that is losing has no lead to account for", passer, -300, nil},
 		{"a small lead may", passer, 80, []string{"a passed pawn"}},
 	} {
 		game, _ := setUp(t, test.fen)
