@@ -6,6 +6,7 @@ import (
 	"precept/internal/engine/term"
 )
 
+//lint:ignore U1000 the assembly reads it
 var hasFMA = cpu.X86.HasAVX2 && cpu.X86.HasFMA
 
 //go:noescape

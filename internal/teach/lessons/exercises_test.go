@@ -280,7 +280,7 @@ func TestEveryAnswerIsSoundAndABestMoveIsClearlyBest(t *testing.T) {
 	const mostLost, leastGained = 15, 10
 	engine := sure(search.New())
 	expected := func(game *board.Game, among ...board.Move) float64 {
-		return coach.Expected(engine.Search(t.Context(), game, search.Limits{Nodes: 8_000, Moves: among}, nil).Lines[0].Score)
+		return coach.Expected(engine.Search(t.Context(), game, search.Limits{Nodes: 20_000, Moves: among}, nil).Lines[0].Score)
 	}
 	for _, l := range exercised() {
 		for plies := 0; plies < len(l.Exercise.Solution); plies += 2 {
