@@ -30,18 +30,20 @@ func (q inquiry) account(game *board.Game, best, played search.Line) account {
 	allowed.rival, allowed.stake, allowed.punishes = a.best.reply(), stake, true
 
 	a.harm, a.allowed, a.missed = own.find(blunders), allowed.simplestGain(), missed.simplestGain()
-	// Both are told only if both are large. A small gain gives way to a large one, and one that is part of the loss to the whole.
+	// Both are told only if both are large. A small gain gives way to a large one.
 	switch {
 	case a.allowed == nil || a.missed == nil:
-	case a.missed.isLarge() && !a.allowed.isLarge(), a.allowed.partial && !a.missed.partial:
+	case a.missed.isLarge() && !a.allowed.isLarge():
 		a.allowed = nil
 	case !a.missed.isLarge() || a.allowed.isMate() && !a.missed.isMate():
 		a.missed = nil
 	}
-	if gain := cmp.Or(a.allowed, a.missed); a.harm == nil && (gain == nil || gain.partial) {
-		if slower := slowerCause(own, allowed, missed); cmp.Or(slower.harm, slower.allowed, slower.missed) != nil {
-			a.harm, a.allowed, a.missed = slower.harm, slower.allowed, slower.missed
-		}
+	if cmp.Or(a.harm, a.allowed, a.missed) == nil {
+		slower := slowerCause(own, allowed, missed)
+		a.harm, a.allowed, a.missed = slower.harm, slower.allowed, slower.missed
+	}
+	if a.allowed == nil && a.missed != nil && a.missed.form == asClause {
+		a.allowed = allowed.find(strikes)
 	}
 	if a.allowed != nil && a.allowed.id == material {
 		if c := own.find(harms); c != nil && c.reach == anyLoss {
@@ -54,10 +56,15 @@ func (q inquiry) account(game *board.Game, best, played search.Line) account {
 	if missed.stake = 0; a.missed == nil {
 		// Only an idea that is weighty enough says why the move was better. Against a blow, that is to stop it.
 		ideas := slices.DeleteFunc(missed.ideas(), func(c *claim) bool {
-			if a.allowed != nil && a.allowed.gain > 0 {
-				return !c.isLarge() && !c.defends
+			switch blow := a.allowed != nil && a.allowed.gain > 0; {
+			case c.stops != nil && blow:
+				return !a.allowed.carriesOut(c.stops)
+			case c.stops != nil:
+				return c.stops.shown.moves[0] != a.played.move(1) || !explains(c.stops.gain, stake)
+			case blow:
+				return !c.isLarge()
 			}
-			return c.form == asDeed && c.reach < min(stake, greatLoss)
+			return c.form == asDeed && c.reach < stake
 		})
 		a.better = firstOf(slices.Values(ideas))
 	}
@@ -72,7 +79,7 @@ func (s scene) gain() *claim {
 		return end
 	}
 	won := firstOf(s.verified(s.wins()))
-	sure := won != nil && won.id != material && !won.partial
+	sure := won != nil && won.id != material
 	if end != nil && (!sure || won.gain < seriousWorth || s.score.MateIn() <= namedMateMoves && (!won.isPlain() || !s.punishes)) {
 		return end
 	}
@@ -91,46 +98,78 @@ func (s scene) simplestGain() *claim {
 	p, engines := s.at(0), s.moves[0]
 	floor := capped(s.rival.score) + eval.Score(min(s.stake*3/4, int(decisiveLead)))
 	c := s.gain()
-	if c != nil && (c.isPlain() && !c.partial || c.isMate() && s.score.MateIn() <= namedMateMoves || c.id == InBetweenMove) {
+	if c != nil && (c.isPlain() || c.isMate() && s.score.MateIn() <= namedMateMoves || c.id == InBetweenMove) {
 		return c
 	}
 	least := max(min(s.stake/3, seriousWorth), pawnWorth)
 	if c != nil && c.id != material && !c.isMate() {
 		least = max(least, c.gain)
 	}
-	if captures := movesWhere(p, func(m board.Move) bool { return p.ExchangeAtLeast(m, least) }); len(captures) > 0 && !slices.Contains(captures, engines) {
+	// Where a tactic begins by taking a man and is slow to pay, to take that man with check is plainer, whatever it is worth.
+	slow := c != nil && c.prize.ply > 2 && s.captures(0) && !s.checks(0)
+	if captures := movesWhere(p, func(m board.Move) bool {
+		return p.ExchangeAtLeast(m, least) || slow && m.To() == engines.To() && new(p.Play(m)).InCheck() && p.ExchangeAtLeast(m, pawnWorth)
+	}); len(captures) > 0 && !slices.Contains(captures, engines) {
 		if other := s.search(s.game, s.nodes/2, captures...); capped(other.Score) >= floor {
-			if plain := s.with(s.lineOf(s.game, other)).gain(); plain != nil && plain.isPlain() && !plain.partial {
+			if plain := s.with(s.lineOf(s.game, other)).gain(); plain != nil && plain.isPlain() {
 				return plain
 			}
 		}
 	}
-	// Where the engine's defence shows no tactic, one that is as good may.
-	if c == nil || c.id == material {
+	// Where the engine's defence shows no clear tactic, one that is as good may.
+	if c.sharpness() < sharp {
 		for _, other := range s.otherDefences() {
-			if named := firstOf(other.verified(other.wins())); named != nil && named.id != material && named.isLarge() {
+			if named := firstOf(other.verified(other.wins())); named.sharpness() > c.sharpness() && named.isLarge() {
 				return named
 			}
+		}
+	}
+	// A capture is an error too if a tactic wins it all back, where the better move would have kept a gain.
+	if s.regains = true; c.sharpness() == blunt && s.punishes && s.captured(-1) > pawn {
+		if back := firstOf(s.verified(s.wins())); back.sharpness() > blunt && back.isLarge() && back.prize.ply > 0 && s.lead(len(back.shown.moves)) <= s.lead(-1) {
+			return back
 		}
 	}
 	return c
 }
 
+// How much a claim's name tells a learner.
+const (
+	blunt = iota // it has none
+	broad        // it fits many a tactic
+	sharp
+)
+
+func (c *claim) sharpness() int {
+	switch {
+	case c == nil || c.id == material:
+		return blunt
+	case c.id == MateThreat || c.id == DoubleThreat:
+		return broad
+	}
+	return sharp
+}
+
+// carriesOut reports whether a claim is of the same move as a threat, and of about the same gain.
+func (c *claim) carriesOut(threat *claim) bool {
+	return c.shown.moves[0] == threat.shown.moves[0] && 2*threat.gain >= c.gain
+}
+
 // isLarge reports whether a claim is of a piece or more.
 func (c *claim) isLarge() bool {
-	return c.gain >= seriousWorth && c.prize.net != pawnWorth && !c.partial
+	return c.gain >= seriousWorth && c.prize.net != pawnWorth
 }
 
 // slowerCause explains an error that loses nothing by force.
 func slowerCause(own, allowed, missed scene) account {
-	if c := cmp.Or(allowed.find(sacrifices), allowed.find(aims)); c != nil {
+	if c := allowed.find(sacrifices, strikes, aims); c != nil {
 		return account{allowed: c}
 	}
 	if c := own.find(harms); c != nil {
 		return account{harm: c}
 	}
 	// A habit says the same as failing to castle or develop, and is more use to a learner.
-	aim, habit := cmp.Or(missed.find(sacrifices), missed.find(aims)), own.find(habits)
+	aim, habit := missed.find(sacrifices, strikes, aims), own.find(habits)
 	if habit != nil && (aim == nil || aim.id == "castling" || aim.id == "development") {
 		return account{harm: habit}
 	}
@@ -195,7 +234,7 @@ func (s scene) invitation(blow *claim) *claim {
 	theirs := p.King(them)
 	atKing := slices.Contains(blow.squares(), theirs) && hasQueen(p, s.side) && p.Occupied().Count() >= 20 && blow.id != BackRank
 	c := s.see(0, theirs).oneOf(
-		blow.gain == pawnWorth && blow.shown.moves[0] == s.moves[0] && s.uncastles() != nil,
+		blow.gain == pawnWorth && s.with(blow.shown).uncastles() != nil,
 		blow.id == Underguarded && blow.isPlain() && isBackward(p, blow.shown.moves[0].To()),
 		atKing && undeveloped(p, them).Count() >= undeveloped(p, s.side).Count()+2,
 		atKing && !homeRank(them).Has(theirs) && (!onWing(theirs) || theirs.Relative(them).Rank() > 1),

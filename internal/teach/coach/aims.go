@@ -63,7 +63,7 @@ func (s scene) meetsThreat() *claim {
 	}
 	m, next := threat.shown.moves[0], s.at(1)
 	c := s.see(1, s.landing(), m.To())
-	c.defends = true
+	c.stops = threat
 	switch takes := threat.isPlain() && threat.shown.captures(0) && !m.IsEnPassant(); {
 	case takes && m.To() == s.from():
 		if c.way, c.men = 1, c.men[:1]; s.captures(0) || !s.lands() {
@@ -88,6 +88,9 @@ func (s scene) threatMade() *claim {
 		return nil
 	}
 	m := threat.shown.moves[0]
+	if s.at(0).InCheck() && m.From() != s.landing() {
+		return nil // it was only the check that kept it waiting
+	}
 	if s.at(0).IsLegal(m) && (threat.isMate() && s.score.IsMate() || s.at(0).ExchangeAtLeast(m, pawnWorth) && !threat.isMate()) {
 		return nil
 	}
@@ -139,7 +142,10 @@ func (s scene) huntsKing() *claim {
 	king := s.at(0).King(s.side.Other())
 	mate, _ := s.mateAfter(0)
 	opens := s.checks(0) || mate != board.NoMove || s.stake > 0 && s.landing().Distance(king) <= 2
-	if count < 2 || s.score < wonEnding-drawMargin || !opens || s.retakes(0) || s.trades() != nil || !hasQueen(s.at(min(end+1, len(s.moves))), s.side) {
+	// A queen that checks alone, or for nothing, is only marking time.
+	last, _ := s.mateAfter(max(end-1, 0))
+	leads := s.score.IsMate() || (pieces(s.at(0))&s.at(0).ByColor(s.side)).Several() && (last != board.NoMove || s.lead(s.horizon()) > s.lead(0))
+	if count < 2 || !leads || s.score < wonEnding-drawMargin || !opens || s.retakes(0) || s.trades() != nil || !hasQueen(s.at(min(end+1, len(s.moves))), s.side) {
 		return nil
 	}
 	c := s.see(0, s.moves[0].From(), king)
@@ -159,6 +165,19 @@ func (s scene) gainsTime() *claim {
 	c := s.see(1, s.landing(), s.moves[2].To())
 	c.shown = s.upTo(3)
 	return c
+}
+
+// preparesChase: the next move, by a pawn, drives off the piece that the error has just placed.
+func (s scene) preparesChase() *claim {
+	placed := s.move(-1).To()
+	if !s.punishes || len(s.moves) < 4 || s.mover(2) != pawn || s.captures(0) || s.captures(2) || s.captures(3) || s.move(-1).IsCastle() {
+		return nil
+	}
+	at := s.at(3)
+	if !(targets(at, s.moves[2].To()) & pieces(at)).Has(placed) || s.moves[3].From() != placed || s.moves[1].To() == placed {
+		return nil
+	}
+	return s.see(3, s.moves[2].To(), placed)
 }
 
 // uncastles: the reply that the move forces is a king's move.
@@ -308,6 +327,7 @@ func (s scene) sacrificeForPawn() *claim {
 func (s scene) lands() bool { return !s.moves[0].IsCastle() && !s.retakes(1) }
 
 // places reports whether the first move is a quiet one by one of the given kinds of man, which is not taken at once.
+// A check is not quiet: where it puts the man is seldom its point.
 func (s scene) places(kinds ...board.PieceType) bool {
-	return s.lands() && !s.changesMaterial(0) && slices.Contains(kinds, s.mover(0))
+	return s.lands() && !s.changesMaterial(0) && !s.checks(0) && slices.Contains(kinds, s.mover(0))
 }

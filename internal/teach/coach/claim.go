@@ -47,11 +47,10 @@ type claim struct {
 	shown line   // the moves that show it, if it takes any
 	about *claim // a claim that it rests on, such as the threat that it meets
 
-	plan    bool  // it is a step of a structure's plan
-	defends bool  // it stops a threat
-	prize   prize // the exchange that wins material, if one does
-	gain    int   // in material; kingWorth for mate
-	partial bool  // the gain is much less than the loss that it was to explain
+	plan  bool   // it is a step of a structure's plan
+	stops *claim // the threat that it stops
+	prize prize  // the exchange that wins material, if one does
+	gain  int    // in material; kingWorth for mate
 }
 
 // man is a square, with the piece that stands on it, if any.
@@ -89,6 +88,7 @@ type scene struct {
 	rival    line // that side's line after the move that this one is compared with; with no game, a pass
 	stake    int  // the loss to explain, in hundredths of a pawn, or 0 for the idea of a good move
 	punishes bool // the move before the line is the error
+	regains  bool // what the error took is not counted, so that to win it back is a gain
 
 	prize // for a tactic, the exchange that it is to explain
 }

@@ -78,7 +78,7 @@ func (s scene) guardChased() *claim {
 // interference: a man comes between the victim and the bishop, rook or queen that guards it.
 func (s scene) interference() *claim {
 	return s.lostGuard(func(ply int, guard board.Square) bool {
-		return s.moves[ply+1].From() != guard && board.Between(guard, s.taking().To()).Has(s.moves[ply].To())
+		return (s.moves[ply+1].From() != guard || !s.retakes(ply+1)) && board.Between(guard, s.taking().To()).Has(s.moves[ply].To())
 	})
 }
 

@@ -54,7 +54,13 @@ func (s scene) getsDoubledPawns() *claim { return s.worsens(doubled, s.side) }
 
 func (s scene) getsIsolatedPawn() *claim { return s.worsens(weakIsolated, s.side) }
 
-func (s scene) grantsPasser() *claim { return s.worsens(passers, s.side.Other()) }
+// grantsPasser: the opponent gets a passed pawn that counts, being well on its way or in an ending.
+func (s scene) grantsPasser() *claim {
+	if c := s.worsens(passers, s.side.Other()); c != nil && (s.rank(c.men[0].Square) <= 3 || isEnding(s.at(c.ply))) {
+		return c
+	}
+	return nil
+}
 
 // losesShelter: a pawn in front of the castled king has to take back, and leaves its file.
 func (s scene) losesShelter() *claim {

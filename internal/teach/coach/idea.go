@@ -86,6 +86,8 @@ func (s scene) manoeuvre() *claim {
 
 // deserves reports whether a gain is what a good move is about. Taking back is not winning, and a pawn that falls later is a detail.
 func (s scene) deserves(c *claim) bool {
+	taker := s
+	taker.prize = c.prize
 	switch {
 	case len(c.shown.moves) > 3 && !c.isMate() && s.mover(0) != pawn && isEnding(s.at(0)) && s.servesPlan() != nil:
 		return false // the textbook's step says more than where it leads
@@ -93,6 +95,12 @@ func (s scene) deserves(c *claim) bool {
 		return c.id != Zugzwang || len(c.shown.moves) == 1
 	case s.takesBack() != nil && s.lead(len(c.shown.moves)) <= s.lead(-1):
 		return false
+	case c.prize.promotes:
+		return len(c.shown.moves) <= plainPlies || c.shown.origin(c.prize) == s.from() || pieces(s.at(0)) == 0
+	case len(c.shown.moves) > plainPlies && (c.prize.ply > 2 || !c.isLarge()) && !c.shown.isForced(3, len(c.shown.moves)):
+		return false // the defender has too many other ways to go
+	case c.prize.ply > 0 && !s.captures(0) && c.id != InBetweenMove && taker.hangsAt(0):
+		return false // it was there to be taken before the move
 	}
 	return c.prize.ply == 0 || c.gain >= seriousWorth || c.id != material && c.ply <= 1
 }
@@ -100,7 +108,7 @@ func (s scene) deserves(c *claim) bool {
 // repeats reports whether a claim says again what an earlier one does: of the same men, the same trade or the same plan.
 func (c *claim) repeats(earlier *claim) bool {
 	sameTarget := len(c.men) > 1 && len(earlier.men) > 1 && c.men[1] == earlier.men[1] && c.id != Pin
-	return sameTarget || c.id == earlier.id && !earlier.defends || earlier.plan || c.plan || earlier.shown.captures(0) && (c.defends || c.shown.captures(0))
+	return sameTarget || c.id == earlier.id && earlier.stops == nil || earlier.plan || c.plan || earlier.shown.captures(0) && (c.stops != nil || c.shown.captures(0))
 }
 
 // goodReason returns the id under which a move makes or meets a tactic. No good move allows mate.

@@ -60,7 +60,7 @@ func (s scene) takesCentre() *claim {
 }
 
 func (s scene) centralises() *claim {
-	return s.when(s.enters(centre, knight, bishop, queen) && !s.checks(0), 1, s.landing())
+	return s.when(s.enters(centre, knight, bishop, queen), 1, s.landing())
 }
 
 func (s scene) takesOutpost() *claim {
@@ -96,8 +96,15 @@ func (s scene) reroutes() *claim {
 // marches: in an ending, the king walks some way forward.
 func (s scene) marches() *claim {
 	goal, steps := s.journey(runPlies, 3)
-	forward := s.rank(goal) > s.rank(s.from()) && s.from().Distance(goal) >= max(steps, 3) && s.landing().Distance(goal) <= s.from().Distance(goal)
-	return s.when(s.places(king) && isEnding(s.at(0)) && steps >= 2 && forward, 1, s.landing(), goal)
+	advance := s.rank(goal) - s.rank(s.from())
+	far := advance > 0 && s.from().Distance(goal) >= max(steps, 3) || advance >= 2 && s.rank(goal) >= 4
+	if !s.places(king) || !isEnding(s.at(0)) || steps < 2 || !far || s.landing().Distance(goal) > s.from().Distance(goal) {
+		return nil
+	}
+	if s.captured(1) == pawn && s.lead(s.settled(1)) < s.lead(0) {
+		return s.see(1, s.landing(), s.capturedOn(1), goal).oneOf(false, true)
+	}
+	return s.see(1, s.landing(), goal)
 }
 
 func (s scene) centralisesKing() *claim {
@@ -187,7 +194,7 @@ func (s scene) preparesBreak() *claim {
 
 // preventsBreak: the opponent's best move after a pass is a pawn break, which would now lose the pawn.
 func (s scene) preventsBreak() *claim {
-	if s.at(0).InCheck() || s.checks(0) || !s.places(pawn, knight, bishop, rook, queen) {
+	if s.at(0).InCheck() || !s.places(pawn, knight, bishop, rook, queen) {
 		return nil
 	}
 	passed := after(s.game, board.NullMove)
@@ -208,7 +215,7 @@ func (s scene) chases() *claim {
 func (s scene) presses() *claim {
 	p, them := s.at(1), s.side.Other()
 	weak := pawns(p, them) &^ pawnCover(p, them) & s.at(0).AttackedBy(s.side)
-	return s.onto(s.places(knight, bishop, rook, queen) && !s.checks(0), s.newReach()&weak)
+	return s.onto(s.places(knight, bishop, rook, queen), s.newReach()&weak)
 }
 
 // supports: a pawn that is attacked gets one more guard, where it had none to spare.

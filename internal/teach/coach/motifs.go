@@ -24,13 +24,13 @@ var outcomes = family{asNoun, []motif{
 var tactics = family{asClause, []motif{
 	{Breakthrough, scene.breakthrough, "one pawn is given up to clear the way for {actor}", 0},
 	{PawnRace, scene.pawnRace, "{actor} promotes before {target}", 0},
-	{Promotion, scene.promotion, "{actor} cannot be stopped", 0},
+	{Promotion, scene.promotion, "{pawn} cannot be stopped", 0},
 	{Attraction, scene.attraction, "{name} lures {actor} to {square}, where {move} hits it", 0},
 	{Clearance, scene.clearedSquare, "{name} clears {square} with gain of time, for {move}", 0},
 	{Pin, scene.pinnedVictim, "{target} is pinned to {second} by {actor}, and cannot get away", 0},
 	{Pin, scene.pinnedGuard, "{target} is pinned to {second} by {actor}, so it does not really guard {square}", 0},
 	{Fork, scene.fork, "{actor} forks {targets}", 0},
-	{Promotion, scene.pawnStopped, "{actor} can be stopped from promoting only at that price", 0},
+	{Promotion, scene.pawnStopped, "{pawn} can be stopped from promoting only at that price", 0},
 	{Skewer, scene.skewer, "{actor} skewers {target} and {second} behind it", 0},
 	{DiscoveredAttack, scene.discoveredAttack, "the move {move} uncovers an attack by {actor} on {target}", 0},
 	{Pin, scene.shieldGone, "{target} was pinned by {actor}, and moving it exposes {second}", 0},
@@ -76,6 +76,14 @@ var sacrifices = family{asDeed, []motif{
 	{Sacrifice, scene.sacrificeForPawn, "gives up {name} for a strong passed pawn, as in {line}", anyLoss},
 }}
 
+// strikes are tactics that an error allows or misses, where the line does not simply collect a prize.
+var strikes = family{asDeed, []motif{
+	{Pin, scene.usesPin, "threatens mate with {move}, while {target} is pinned and cannot take on {square}|" +
+		"makes use of the pin on {target}, which cannot take on {square}", anyLoss},
+	{Fork, scene.forks, "forks {targets}", anyLoss},
+	{TrappedPiece, scene.traps, "attacks {target} where it has no safe square", anyLoss},
+}}
+
 // aims are what a move does at once. A good move is given two of them.
 var aims = family{asDeed, []motif{
 	{"drawish", scene.endsInDraw, "draws by {name}", noLoss},
@@ -84,6 +92,7 @@ var aims = family{asDeed, []motif{
 	{kingAttack, scene.answersCheck, "takes the piece that gives check|steps out of check|blocks the check", noLoss},
 	{"threat", scene.meetsThreat, "meets the threat {about}|takes the {kind} out of danger|guards {target}", anyLoss},
 	{MateThreat, scene.threatensMate, "threatens mate with {move}", anyLoss},
+	{Pin, scene.pilesOn, "attacks {target} while it is pinned to {second}", anyLoss},
 	{"threat", scene.attacks, "attacks {target}", greatLoss},
 	{"threat", scene.threatens, "threatens {about}", anyLoss},
 	{"threat", scene.chases, "puts the question to {target}", smallLoss},
@@ -91,6 +100,7 @@ var aims = family{asDeed, []motif{
 	{"castling", scene.uncastles, "costs {them} the right to castle", greatLoss},
 	{kingAttack, scene.huntsKing, "starts an attack on {target}, as in {line}", anyLoss},
 	{"threat", scene.gainsTime, "keeps {them} on the run, as in {line}", anyLoss},
+	{"threat", scene.preparesChase, "is followed by {move}, driving off {target} with gain of time", greatLoss},
 	{"", scene.servesPlan, "{name}", anyLoss},
 	{"doubled-pawn", scene.doublesPawns, "trades so that {them} gets doubled pawns on the {file}", smallLoss},
 	{"isolated-pawn", scene.isolatesPawn, "trades so that {actor} is left isolated", smallLoss},
@@ -114,7 +124,7 @@ var aims = family{asDeed, []motif{
 
 // manoeuvres are slower or slighter. One is given only to a move that has no aim, where no man hangs.
 var manoeuvres = family{asDeed, []motif{
-	{"active-king", scene.marches, "heads for {square} with the king", anyLoss},
+	{"active-king", scene.marches, "heads for {square} with the king|heads for {square} with the king, and lets {target} go", anyLoss},
 	{"outpost", scene.headsForOutpost, "heads for the outpost on {square}", smallLoss},
 	{material, scene.offersTrade, "offers a trade of {kind}s", noLoss},
 	{material, scene.avoidsTrade, "avoids the trade of {kind}s", noLoss},

@@ -39,6 +39,15 @@ var quietMotifs = []struct{ phrase, game, line, miss string }{
 	{"keeps the bishop on c8 out of g4", "e4 e5 Nf3 d6", "h3 Nf6", "a3 Nf6"},
 	{"gives the king a way off the back rank", "3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - - |", "h3 h6", "Rb1 h6"},
 	{"connects the rooks", "r2q1rk1/ppp2ppp/8/8/8/8/PPP2PPP/R2Q1RK1 w - - |", "Qe2 h6", "Qe1 h6"},
+	{"attacks the knight on e5 while it is pinned to the king on e8", "4k3/8/3p4/4n3/8/8/5P2/4R1K1 w - - |", "f4 Kd7", "f3 Kd7"},
+	{"forks the king on e8 and the rook on a8", "r3k3/2p4p/8/1N6/8/8/7P/6K1 w - - |", "Nxc7+ Kd7", "Nd6+ cxd6"},
+	{"attacks the bishop on a2 where it has no safe square", "6k1/7p/8/8/8/1P6/b1P5/2K5 w - - |", "Kb2 h6 Kxa2", "Kd2 h6"},
+	{
+		"threatens mate with Qxg7#, while the pawn on g7 is pinned and cannot take on f6",
+		"r5k1/5ppp/8/8/5Q2/6R1/5PPP/6K1 w - - |", "Qf6 g6", "Qd4 g6",
+	},
+	{"heads for f6 with the king, and lets the pawn on a2 go", "6k1/r6p/8/8/8/6K1/P6P/1R6 w - - |", "Kg4 Rxa2 h4 Ra3 Kg5 Ra4 Kf6", "Kg4 h6 h4 Ra3 Kf5 Ra4 Kf6"},
+	{"gains space on the queenside", "6k1/pp3ppp/8/8/8/8/PP3PPP/6K1 w - - |", "b4 h6", "b3 h6"},
 	{"This puts the knight on the rim, where it has few squares.", "e4 e5", "Nh3 d5", "Nf3 d5"},
 	{"After 1. a3 Bxf3 2. gxf3, the pawns in front of the king on g1 are broken up.", "1q4k1/5ppp/8/8/6b1/5N2/P4PPP/1Q4K1 w - - |", "a3 Bxf3 gxf3 h6", "Nd2 h6"},
 	{
@@ -52,8 +61,10 @@ func TestQuietMotifs(t *testing.T) {
 	for _, test := range quietMotifs {
 		for moves, want := range map[string]bool{test.line: true, test.miss: false} {
 			var phrases []string
-			for _, f := range []family{aims, manoeuvres, harms} {
-				for c := range q.scene(given(t, setUp(t, test.game, false), moves, decisiveLead)).propose(f) {
+			s := q.scene(given(t, setUp(t, test.game, false), moves, decisiveLead))
+			s.rival = given(t, s.game, "", 0)
+			for _, f := range []family{strikes, aims, manoeuvres, harms} {
+				for c := range s.propose(f) {
 					phrases = append(phrases, c.fill())
 				}
 			}

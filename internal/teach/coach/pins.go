@@ -8,7 +8,7 @@ import "precept/board"
 func (s scene) pinnedVictim() *claim {
 	for _, ply := range s.setUps() {
 		at, victim := s.at(ply+1), s.victimAt(ply+1)
-		if at.InCheck() || s.hangsAt(0) || !s.hangsAt(ply+1) {
+		if at.InCheck() || s.hangsAt(0) && !s.at(0).InCheck() || !s.hangsAt(ply+1) {
 			continue
 		}
 		for _, a := range alignments(at, victim) {
@@ -34,20 +34,61 @@ func couldStepAside(p *board.Position, a alignment) bool {
 // pinnedGuard: a square seems guarded, and the prize or a move on the way to it depends on a guard that may not take there.
 func (s scene) pinnedGuard() *claim {
 	for _, ply := range append([]int{s.ply}, s.setUps()...) {
-		m, at := s.moves[ply], s.at(ply+1)
-		square, seems := m.To(), s.captured(ply).Value()
-		if takers := attackers(at, square); takers != 0 {
-			seems -= max(stake(at, cheapest(at, takers), square), 0)
+		if ply == s.ply && !s.distracts(s.seemsToWin(ply)) || ply < s.ply && ply >= s.ply-4 && s.seemsToWin(ply) < 0 && !s.retakes(ply+1) {
+			if c := s.falseGuard(ply); c != nil {
+				return c
+			}
 		}
-		if ply == s.ply && s.distracts(seems) || ply < s.ply && (seems >= 0 || ply < s.ply-2 || s.retakes(ply+1)) || m.IsEnPassant() {
-			continue
+	}
+	return nil
+}
+
+// seemsToWin returns what a move gains or loses on its square, to one who counts attackers and overlooks pins.
+func (s scene) seemsToWin(ply int) int {
+	at, square, seems := s.at(ply+1), s.moves[ply].To(), s.captured(ply).Value()
+	if takers := attackers(at, square); takers != 0 {
+		seems -= max(stake(at, cheapest(at, takers), square), 0)
+	}
+	return seems
+}
+
+// falseGuard finds a man that would take the one that moves at a ply, but for a pin.
+func (s scene) falseGuard(ply int) *claim {
+	at, square := s.at(ply+1), s.moves[ply].To()
+	for _, guard := range attackers(at, square).Squares() {
+		for _, a := range alignments(at, guard) {
+			takesBack := s.retakes(ply+1) && s.moves[ply+1].From() == guard
+			if a.isPin(at) && !a.holds(square) && !takesBack && !s.moves[ply].IsEnPassant() && a.exposed(at) >= worth(at, square)-s.net {
+				return s.see(ply+1, a.slider, a.front, a.rear, square)
+			}
 		}
-		for _, guard := range attackers(at, square).Squares() {
-			for _, a := range alignments(at, guard) {
-				takesBack := s.retakes(ply+1) && s.moves[ply+1].From() == guard
-				if a.isPin(at) && !a.holds(square) && !takesBack && a.exposed(at) >= worth(at, square)-s.net {
-					return s.see(ply+1, a.slider, a.front, a.rear, square)
-				}
+	}
+	return nil
+}
+
+// usesPin: the first move goes where only a pin keeps it from being taken. It may threaten mate from there.
+func (s scene) usesPin() *claim {
+	if !s.lands() || s.seemsToWin(0) >= 0 {
+		return nil
+	}
+	c := s.falseGuard(0)
+	if c == nil {
+		return nil
+	}
+	mate, san := s.mateAfter(0)
+	return c.citing(san).oneOf(mate != board.NoMove, true)
+}
+
+// pilesOn: the first move attacks a man that another has pinned to its king, and that now has too few guards.
+func (s scene) pilesOn() *claim {
+	at := s.at(1)
+	if !s.places(pawn, knight, bishop, rook, queen) {
+		return nil
+	}
+	for _, front := range (targets(at, s.landing()) & s.newReach()).Squares() {
+		for _, a := range alignments(at, front) {
+			if a.slider != s.landing() && worth(at, a.rear) == kingWorth && danger(at, front) > danger(s.at(0), front) && couldStepAside(at, a) {
+				return s.see(1, a.squares()...)
 			}
 		}
 	}

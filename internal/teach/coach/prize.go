@@ -18,6 +18,8 @@ type prize struct {
 const (
 	// followable is the most plies that a learner is asked to follow.
 	followable = 7
+	// plainPlies is the most that can be trusted where the defender has a choice, and little is won or nothing is at stake.
+	plainPlies = 5
 	// runPlies is how long a pawn's run may take.
 	runPlies = 13
 )
@@ -25,7 +27,7 @@ const (
 // prizes lists the exchanges that a line wins, in order. What an error has just captured counts against its own loss.
 func (s scene) prizes() (found []prize) {
 	counted, first := map[int]bool{}, 0
-	if s.punishes {
+	if s.punishes && !s.regains {
 		first = -1
 	}
 	for start := first; start < len(s.moves); start++ {
@@ -65,9 +67,20 @@ func (l line) origin(p prize) board.Square {
 	return l.traceBack(l.capturedOn(p.ply), p.ply, -1)
 }
 
-// takes reports whether a line wins so much by the man from a square, within so many plies.
+// prizeOf finds the exchange in which a line wins so much by the man from a square, within so many plies.
+func (s scene) prizeOf(origin board.Square, least, plies int) (prize, bool) {
+	for _, p := range s.prizes() {
+		if p.ply <= plies && p.net >= least && s.origin(p) == origin {
+			return p, true
+		}
+	}
+	return prize{}, false
+}
+
+// takes reports whether there is such an exchange.
 func (s scene) takes(origin board.Square, least, plies int) bool {
-	return slices.ContainsFunc(s.prizes(), func(p prize) bool { return p.ply <= plies && p.net >= least && s.origin(p) == origin })
+	_, ok := s.prizeOf(origin, least, plies)
+	return ok
 }
 
 // wins proposes how a line wins material: for each prize, every tactic that fits, and then the bare fact.
@@ -111,7 +124,7 @@ func (s scene) wins() iter.Seq[*claim] {
 // If a good part of that is soon given back, the line's spoils are left vague.
 func (s scene) upToPrize() (shown line, gain int) {
 	from := 0
-	if s.punishes && s.captures(-1) && (s.retakes(0) || s.rival.lead(s.rival.horizon()) > s.lead(0)) {
+	if s.punishes && !s.regains && s.captures(-1) && (s.retakes(0) || s.rival.lead(s.rival.horizon()) > s.lead(0)) {
 		from = -1
 	}
 	calm := s.quietFrom(s.last + 1)
@@ -120,7 +133,9 @@ func (s scene) upToPrize() (shown line, gain int) {
 		if !s.changesMaterial(end-1) || s.retakes(end) || min(won, kept) <= 0 {
 			continue
 		}
-		exact := won-kept <= max(pawnWorth, won/3)
+		// A piece that the defender's next move takes belongs to the count, whatever comes after.
+		reply := end | 1
+		exact := won-kept <= max(pawnWorth, won/3) && (!s.captures(reply) || s.lead(reply)-s.lead(s.settled(reply)) < seriousWorth)
 		if exact || gain == 0 && kept >= seriousWorth {
 			shown, gain = s.upTo(end), won
 			kind := s.captured(s.ply) // after other trades, the balance may not hold the piece that the tactic is about

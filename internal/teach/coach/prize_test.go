@@ -28,7 +28,8 @@ var wins = []struct {
 
 	{Skewer, "4k2r/8/8/8/8/8/8/R5K1 w", "Ra8+ Ke7 Rxh8 Ke6", "the rook on a8 skewers the king on e8 and the rook on h8"},
 	{Skewer, "1r4k1/8/3r4/8/8/4B1P1/8/6K1 w", "Bf4 Rbd8 Bxd6 Rxd6", "a rook for a bishop"},
-	{"", "6k1/5p2/5n2/8/8/8/8/R5K1 w", "Rf1 Nh7 Rxf7 Ng5 Ra7", ""}, // a pawn behind is no skewer
+	{Skewer, "1r6/2k4p/1N6/8/8/8/3B3P/6K1 w", "Bf4+ Kc6 Bxb8 Kxb6 Bf4 h5", "a rook for a knight"}, // the line does not stop short
+	{"", "6k1/5p2/5n2/8/8/8/8/R5K1 w", "Rf1 Nh7 Rxf7 Ng5 Ra7", ""},                                // a pawn behind is no skewer
 
 	{DiscoveredAttack, "4k3/7p/8/8/3q4/3B4/7P/3Q3K w", "Bb5+ Ke7 Qxd4 h6",
 		"the move Bb5+ uncovers an attack by the queen on d1 on the queen on d4"},

@@ -94,7 +94,7 @@ var goodMoves = []struct {
 	{PerpetualCheck, "6k1/6p1/8/7Q/1r6/q7/5PPK/8 w - - | Qe8+", "forces a draw by perpetual check"},
 	{Zugzwang, "8/8/4K3/3p4/2kP4/8/8/8 w - - | Ke5", "forces a zugzwang"},
 	{PawnRace, "7K/8/8/6p1/P7/8/8/7k w - - | a5", "the pawn on a4 promotes before the pawn on g5"},
-	{Promotion, "8/8/8/8/P6k/8/8/7K w - - | a5", "the pawn on a4 cannot be stopped"},
+	{Promotion, "8/8/8/8/P6k/8/8/7K w - - | a5", "the a-pawn cannot be stopped"},
 	{MateThreat, "e4 e5 Bc4 Nc6 Qh5 g6", "meets the threat of mate with Qxf7#"},
 	{"threat", "e4 e5 Nf3 Nc6", "guards the pawn on e5 and develops the knight"},
 	{"threat", "e4 e5 Nf3", "attacks the pawn on e5 and develops the knight"},

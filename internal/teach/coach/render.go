@@ -30,7 +30,7 @@ func (c *claim) fill() string {
 	}
 	return strings.NewReplacer(
 		"{actor}", actor.String(), "{kind}", actor.piece.Type().String(), "{actor's square}", actor.Square.String(),
-		"{file}", actor.Square.String()[:1]+"-file",
+		"{file}", actor.Square.String()[:1]+"-file", "{pawn}", "the "+actor.Square.String()[:1]+"-pawn",
 		"{target}", target.String(), "{target's kind}", target.piece.Type().String(), "{second}", men[2].String(),
 		"{targets}", allOf(men[1:max(len(c.men), 1)]), "{square}", last.Square.String(),
 		"{move}", c.move, "{name}", c.name, "{line}", c.shown.words(), "{count}", strconv.Itoa(c.shown.score.MateIn()),
@@ -49,14 +49,29 @@ func (c *claim) deed() (verb, object string) {
 			return "win", "material"
 		}
 	}
-	// What only evens out the last few moves is won back.
-	past := l.game.Clone()
-	for range 4 {
-		if past.Undo() && l.countFrom == 0 && past.Position().MaterialLead(c.side) >= l.lead(len(l.moves)) {
-			return "win", "back " + l.spoils(c.side)
-		}
+	if l.countFrom == 0 && l.evensOut() {
+		return "win", "back " + l.spoils(c.side)
 	}
 	return "win", l.spoils(c.side)
+}
+
+// evensOut reports whether a line only makes up for a capture that has just been made, or for one of the
+// last few that left its side behind. The second half of a trade is no loss to make up for.
+func (l line) evensOut() bool {
+	past := l.game.Clone()
+	for back := 0; back < 4 && (back == 0 || l.lead(0) < 0); back++ {
+		moves := past.Moves()
+		if len(moves) == 0 {
+			return false
+		}
+		last := moves[len(moves)-1]
+		past.Undo()
+		taken := newLine(past, []board.Move{last}, 0)
+		if taken.captures(0) && !(taken.captures(-1) && taken.retakes(0)) && past.Position().MaterialLead(l.at(0).Turn()) >= l.lead(len(l.moves)) {
+			return true
+		}
+	}
+	return false
 }
 
 // told tells a win of material as a sentence, with the verb in the given form: "%ss", "could %s" or "threatens to %s".
@@ -71,9 +86,6 @@ func (c *claim) told(form string) string {
 		text = sentence(why) + ": " + text + "."
 	default:
 		text += ": " + why + "."
-	}
-	if c.partial {
-		text += " That is only part of the cost."
 	}
 	return text
 }
@@ -158,6 +170,8 @@ func (a account) tell(j *Judgement, r ruling) {
 		j.Reason, j.Kind, j.Squares = c.id, kind, c.squares()
 		if kind == Missed && c.isMate() {
 			j.Reason = MissesMate
+		} else if c.id == Sacrifice && c.about.sharpness() == sharp && c.about.form == asClause {
+			j.Reason = c.about.id // what to learn is the tactic that makes it work
 		}
 	}
 	j.BestLine, j.Line = a.best.upTo(shownPlies).moves, a.played.upTo(shownPlies).moves
@@ -220,7 +234,7 @@ func oversight(c *claim) string {
 	l := c.shown
 	m, victim := l.move(-1), l.moves[0].To()
 	switch {
-	case !c.isPlain() || !l.captures(0) || l.at(-1).PieceAt(victim) != l.at(0).PieceAt(victim) || l.moves[0].IsEnPassant():
+	case !c.isPlain() || !l.captures(0) || l.at(-1).InCheck() || l.at(-1).PieceAt(victim) != l.at(0).PieceAt(victim) || l.moves[0].IsEnPassant():
 	case danger(l.at(-1), victim) >= min(c.prize.net, seriousWorth):
 		return "This does not meet the threat."
 	case !m.IsCastle() && guards(l.at(-1), victim, victim).Has(m.From()) && !guards(l.at(0), victim, victim).Has(m.To()):

@@ -10,17 +10,46 @@ func (s scene) fork() *claim {
 	for _, ply := range s.setUps() {
 		at, forker, victim := s.at(ply+1), s.moves[ply].To(), s.victimAt(ply+1)
 		forked := s.worthTaking(at, forker)
-		if s.hangsAt(ply) || !s.captures(s.ply) {
+		// If the forker can simply be taken, and is not, then the point is why it may not be.
+		if s.hangsAt(ply) || !s.captures(s.ply) || danger(at, forker) > s.captured(ply).Value() && !s.retakes(ply+1) && !at.Checkers().Several() {
 			continue
 		}
 		// A check may draw away the victim's guard.
 		if at.Checkers().Has(forker) && s.takerAt(ply+1) == forker {
 			forked |= targets(at, forker) & victim.Bitboard()
 		}
+		// A checking piece need not be the first to take, if it is the attacker too many.
+		if at.Checkers().Has(forker) && s.hangsAt(ply+1) && attackers(at, victim).Count() == attackers(s.at(ply), s.victimAt(ply)).Count()+1 {
+			forked |= targets(at, forker) & victim.Bitboard()
+		}
 		helperTakes := ply >= s.ply-4 && victim == s.taking().To() && attackers(s.at(s.ply), victim).Has(forker)
 		if forked.Several() && (forked.Has(victim) && (s.fallsTo(forker, ply) || helperTakes) || s.buysOff(ply)) {
 			return s.seeAll(ply+1, forker, forked)
 		}
+	}
+	// The capture may itself be a fork, so that a dearer man has to take back, and is lost too.
+	if at, forker := s.at(s.ply+1), s.taking().To(); s.buysOffAtOnce() {
+		if forked := s.worthTaking(at, forker); forked.Several() && forked.Has(s.moves[s.ply+1].From()) {
+			return s.seeAll(s.ply+1, forker, forked)
+		}
+	}
+	return nil
+}
+
+// buysOffAtOnce reports whether most of the prize is the man that takes back.
+func (s scene) buysOffAtOnce() bool {
+	return s.captures(s.ply) && s.retakes(s.ply+1) && s.retakes(s.ply+2) && s.captured(s.ply+2).Value()-s.mover(s.ply).Value() >= seriousWorth
+}
+
+// forks: the first move attacks two pieces at once, and the line gains by it, though not as simply as by taking one.
+func (s scene) forks() *claim {
+	s.net = seriousWorth
+	at := s.at(1)
+	if !s.lands() || danger(at, s.landing()) > 0 || s.gap() <= 0 {
+		return nil
+	}
+	if forked := s.worthTaking(at, s.landing()); forked.Several() {
+		return s.seeAll(1, s.landing(), forked)
 	}
 	return nil
 }
@@ -42,7 +71,7 @@ func (s scene) buysOff(ply int) bool { return ply == s.ply-2 && s.retakes(ply+1)
 func (s scene) discoveredAttack() *claim {
 	for _, ply := range append(s.setUps(), s.ply) {
 		m, at := s.moves[ply], s.at(ply+1)
-		if s.hangsAt(ply) && !(ply == s.ply && s.checks(ply) && ply > 0) {
+		if s.hangsAt(ply) {
 			continue
 		}
 		for _, slider := range (at.ByColor(s.side) &^ m.To().Bitboard()).Squares() {
@@ -51,8 +80,9 @@ func (s scene) discoveredAttack() *claim {
 					continue
 				}
 				// The prize is the target itself, or whatever the front man takes while the target is saved.
+				caught := s.forcing(ply) || worth(at, target) == pawnWorth || !canFlee(at, target)
 				if victim := s.victimAt(min(ply+1, s.ply)); ply == s.ply && worth(at, target) > pawnWorth ||
-					victim == target && s.fallsTo(slider, ply) || targets(at, m.To()).Has(victim) && s.fallsTo(m.To(), ply) ||
+					victim == target && caught && s.fallsTo(slider, ply) || targets(at, m.To()).Has(victim) && s.fallsTo(m.To(), ply) ||
 					ply == s.ply-2 && at.Checkers().Has(slider) {
 					return s.see(ply+1, slider, target, m.To())
 				}
@@ -71,6 +101,20 @@ func (s scene) trapped() *claim {
 		}
 		if friendTakesHunter := s.retakes(ply+1) && s.moves[ply+1].From() != victim; !friendTakesHunter {
 			return s.seeAll(ply+1, victim, attackers(at, victim))
+		}
+	}
+	return nil
+}
+
+// traps: the first move attacks a piece that has nowhere to go, and the line takes it in its own good time.
+func (s scene) traps() *claim {
+	at := s.at(1)
+	if !s.lands() || at.InCheck() {
+		return nil
+	}
+	for _, victim := range (targets(at, s.landing()) & pieces(at)).Squares() {
+		if danger(at, victim) >= seriousWorth && danger(s.at(0), victim) == 0 && !canFlee(at, victim) && s.takes(victim, seriousWorth, runPlies) {
+			return s.see(1, s.landing(), victim)
 		}
 	}
 	return nil

@@ -14,6 +14,8 @@ var tacticCases = []struct {
 	{LoosePiece, "e4 e5 Nf3 Nc6 Nxe5", "The pawn was guarded"},
 	{LoosePiece, "e4 e5 Nf3 Qg5 Nc3", "could win the queen"},
 	{LoosePiece, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 Nf6", "could win back"},
+	{LoosePiece, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 d3 Ba3", "wins a bishop"},
+	{InBetweenMove, "1kr3R1/ppp1q3/2n5/8/7Q/1P3N2/P1P5/1K6 b - - | Qxh4", "wins back the queen"},
 	{CheaperAttacker, "e4 e5 Nf3 Nc6 d3 h6 Bg5", "a cheaper piece"},
 	{CheaperAttacker, "3r2k1/pp2qpp1/5n1p/8/8/5N1P/PPQ2PP1/3R2K1 w - - | Qd2", "the queen"},
 	{Underguarded, "3r2k1/pb1r1pp1/7p/8/8/7P/PP2NPP1/2RR2K1 w - - | Nd4", "too few guards"},

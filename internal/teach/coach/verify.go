@@ -3,6 +3,7 @@ package coach
 import (
 	"cmp"
 	"iter"
+	"math"
 	"slices"
 
 	"precept/board"
@@ -22,15 +23,30 @@ func (s scene) verified(claims iter.Seq[*claim]) iter.Seq[*claim] {
 	}
 }
 
-// find returns the first claim of a family that survives, or nil.
-func (s scene) find(f family) *claim { return firstOf(s.verified(s.propose(f))) }
+// find returns the first claim that survives, of the first family that has one, or nil.
+func (s scene) find(families ...family) *claim {
+	for _, f := range families {
+		if c := firstOf(s.verified(s.propose(f))); c != nil {
+			return c
+		}
+	}
+	return nil
+}
 
 // fact: what is won stays won, and the moves shown are sound for both sides.
 // If one of them were an error, a search at their end would not bear the line's score out.
 func (s scene) fact(c *claim) bool {
 	plies := len(c.shown.moves)
-	if c.prize.net > 0 && !s.keeps(plies, s.lead(plies)-c.gain+pawnWorth) {
-		return false
+	if c.prize.net > 0 {
+		// A combination that seems to come out ahead, and yet leaves the worse game, has a price that it does not show.
+		if !s.keeps(plies, s.lead(plies)-c.gain+pawnWorth) || plies > 2 && s.lead(plies) > 0 && s.score <= -winningLead {
+			return false
+		}
+		back := s.takenBack(plies, min(c.gain, seriousWorth))
+		if back >= c.gain {
+			return false
+		}
+		c.shown.vague = c.shown.vague || back >= seriousWorth
 	}
 	if plies < 2 || c.shown.ending != board.NotOver || c.form == asNoun {
 		return true
@@ -40,12 +56,31 @@ func (s scene) fact(c *claim) bool {
 		end = -end
 	}
 	const leeway = 12 // points of expected score
-	return Expected(end) >= Expected(s.score)-leeway && Expected(end) <= Expected(s.score)+2*leeway
+	return math.Abs(Expected(end)-Expected(s.score)) <= leeway
+}
+
+// takenBack returns the material that the defender can get by a plain capture before a ply, and be hardly worse for it.
+// The engine may pass over a recapture that any player would make.
+func (s scene) takenBack(ply, least int) int {
+	p := s.at(ply)
+	captures := movesWhere(p, func(m board.Move) bool { return p.ExchangeAtLeast(m, least) })
+	if p.Turn() == s.side || len(captures) == 0 {
+		return 0
+	}
+	found := s.search(s.gameAt(ply), s.nodes/8, captures...)
+	if found.Score.IsMate() || -found.Score > s.score+2*nearBest {
+		return 0
+	}
+	l := s.lineOf(s.gameAt(ply), found)
+	return l.lead(l.quietFrom(1)) - l.lead(0)
 }
 
 // keeps reports whether the side that moves first still has a lead in material well after a ply, or mates.
 func (l line) keeps(ply, least int) bool {
-	return matesWithin(l.score, longestLine) || l.lead(max(l.quietFrom(ply), l.horizon())) >= least
+	calm := l.quietFrom(ply)
+	far := max(calm, l.horizon())
+	lent := min(l.lead(calm), l.lead(l.quietFrom(far+3))) >= least // at the horizon, but only for a move or two
+	return matesWithin(l.score, longestLine) || l.lead(far) >= least || lent && far+3 <= len(l.moves)
 }
 
 // contrast: the claim is not just as true after the move that this one is compared with.
@@ -56,9 +91,15 @@ func (s scene) contrast(c *claim) bool {
 	other := s.with(s.rival)
 	other.rival = s.line
 	if c.prize.net > 0 {
+		// The engine may be in no hurry to make a capture that is just as good after the better move.
+		if m := s.moves[0]; s.punishes && c.isPlain() && m != other.moves[0] && other.at(0).IsLegal(m) && other.at(0).ExchangeAtLeast(m, c.prize.net) {
+			if same := s.search(other.game, s.nodes/8, m); same.Score >= other.score-3*nearBest {
+				other = other.with(s.lineOf(other.game, same))
+			}
+		}
 		// The better move may lose the same man, but get something for it.
-		return !other.takes(s.origin(c.prize), min(c.prize.net, seriousWorth), max(c.prize.ply+2, 4)) ||
-			s.punishes && s.gap() >= seriousWorth
+		p, lost := other.prizeOf(s.origin(c.prize), min(c.prize.net, seriousWorth), max(c.prize.ply+2, 4))
+		return !lost || s.punishes && s.gap() >= seriousWorth && s.lead(len(c.shown.moves))-other.lead(other.quietFrom(p.last+1)) >= pawnWorth
 	}
 	// The reply to an error may have been just as possible after the better move, though not the engine's choice there.
 	if m := s.moves[0]; s.punishes && c.form == asDeed && other.at(0).IsLegal(m) && m != other.moves[0] {
@@ -82,14 +123,37 @@ func (s scene) cause(c *claim) bool {
 	case c.form == asNoun:
 		return true // it is the result of the game
 	case c.prize.net > 0:
-		gain := min(c.gain, s.lead(len(c.shown.moves))-min(s.rival.lead(s.rival.horizon()), s.rival.lead(s.rival.quietFrom(1))))
-		c.partial = !explains(gain, s.stake) && c.prize.net < pieceWorth
-		return gain > 0 && (explains(gain, s.stake) || s.hangsOn(c))
+		return s.costs(c)
+	case s.punishes && s.at(0).InCheck():
+		return false // a reply to a check is needed, whatever else it does
+	case c.stops != nil && (s.rival.move(1) != c.stops.shown.moves[0] || !explains(c.stops.gain, s.stake)):
+		return false // the error is not punished by the threat that it leaves
 	case s.stake > c.reach, c.reach < anyLoss && s.gap()*cmp.Compare(s.score, s.rival.score) >= max(pawnWorth, s.stake/2):
 		return false // the loss is too great for it, or is one of material
 	}
 	// To bar the error itself is to play the better move.
 	return s.score < s.rival.score || s.hangsOn(c)
+}
+
+// costs is the test of cause for a win of material.
+func (s scene) costs(c *claim) bool {
+	end := len(c.shown.moves)
+	gain := min(c.gain, s.lead(end)-min(s.rival.lead(s.rival.horizon()), s.rival.lead(s.rival.quietFrom(1))))
+	later := c.prize.ply > 0 && !c.prize.promotes
+	switch {
+	case gain <= 0:
+		return false
+	case later && c.id != material && s.captured(c.prize.ply) == pawn && c.gain > 2*c.prize.net:
+		return false // the tactic accounts for a pawn, and something else for the rest
+	case c.gain == pawnWorth && s.captured(c.prize.ply) == pawn && end > plainPlies:
+		return false // a pawn that takes so long to win is an accident of the line
+	case later && c.prize.ply > 2 && gain > 2*s.stake+seriousWorth && capped(s.score) == s.score && capped(s.rival.score) == s.rival.score:
+		return false // if so much were really won, the loss would be greater
+	case s.uncastles() != nil:
+		gain += pawnWorth // about what the right to castle is worth
+	}
+	extra := func(p *board.Position) int { return 2*(pieces(p)&p.ByColor(s.side)).Count() - pieces(p).Count() }
+	return explains(gain, s.stake) || (c.prize.net >= pieceWorth && c.gain > pawnWorth || extra(s.at(end)) > extra(s.at(c.shown.countFrom))) && s.hangsOn(c)
 }
 
 // gap returns how much more material the line comes to than its rival.
@@ -109,7 +173,9 @@ func (s scene) hangsOn(c *claim) bool {
 			return true
 		}
 		rest := s.search(s.game, s.nodes/2, others...)
-		if gone := int(capped(s.score) - capped(rest.Score)); 2*gone >= s.stake {
+		// The loss is one of pawns, and also one of the chance to win, which is what a verdict goes by.
+		gone, chances := int(capped(s.score)-capped(rest.Score)), loss(s.score, s.rival.score)
+		if 2*gone >= s.stake || chances >= blunderLoss && 2*loss(s.score, rest.Score) >= chances {
 			// If far more than the loss goes, the move was needed for another purpose.
 			return c.form != asDeed || gone <= s.stake+max(s.stake, pawnWorth)
 		}
@@ -135,6 +201,10 @@ const nearBest eval.Score = 50
 // name: each defence that is nearly best loses material too, and to the same motif.
 // If the pattern stands on the board before the defender has a say, its name cannot depend on the defence.
 func (s scene) name(c *claim) bool {
+	// An attack that is shown by a line must not hang on the defence that the line happens to choose.
+	if c.form == asDeed && len(c.shown.moves) > 2 && c.id != Sacrifice {
+		return !slices.ContainsFunc(s.otherDefences(), func(other scene) bool { return other.score <= s.score && c.find(other) == nil })
+	}
 	if c.prize.net == 0 || c.prize.ply == 0 {
 		return true
 	}
@@ -145,7 +215,10 @@ func (s scene) name(c *claim) bool {
 		free = 1
 	}
 	// What falls long after the pattern, or a pawn that the first move did not attack, falls to one defence only.
-	late := s.net == pawnWorth && s.ply > 2 && !s.hangsAt(1) || s.ply > max(c.ply+3, 4) && !s.promotes
+	// A piece that never gets out of the first move's attack is not late, if threats fill the time.
+	caught := c.ply == 1 && s.hangsAt(1) && s.victimAt(1) == s.taking().To() && slices.Contains(c.squares(), s.victimAt(1)) &&
+		!slices.ContainsFunc(s.setUps(), func(ply int) bool { return !s.forcing(ply) && danger(s.at(ply), s.moves[ply].From()) < seriousWorth })
+	late := s.net == pawnWorth && s.ply > 2 && !s.hangsAt(1) || s.ply > max(c.ply+3, 4) && !s.promotes && !caught
 	if late || !s.promotes && !s.isForced(free, cmp.Or(c.ply, s.ply)) {
 		return false
 	}
@@ -165,7 +238,8 @@ func (s scene) otherDefences() (others []scene) {
 	}
 	defences := s.lines(s.gameAt(1), s.nodes/2, 3)
 	for _, d := range defences {
-		if d.Moves[0] != s.moves[1] && d.Score >= defences[0].Score-nearBest && !d.Score.IsMate() {
+		odd := d.Moves[0].Promotion() != board.NoPieceType && d.Moves[0].Promotion() != queen
+		if d.Moves[0] != s.moves[1] && d.Score >= defences[0].Score-nearBest && !d.Score.IsMate() && !odd {
 			others = append(others, s.with(s.lineOf(s.game, preceded(s.moves[0], d))))
 		}
 	}

@@ -25,12 +25,32 @@ func TestFactRefusesALineThatEndsInAnError(t *testing.T) {
 	for fen, want := range map[string]bool{
 		"r3k3/p4ppp/8/1N6/8/8/P4PPP/6K1 w - - |":   true,
 		"r3k3/p4ppp/8/1N6/7r/8/PR3PPP/6K1 w - - |": true,
-		"r3k3/p4ppp/8/1N6/2r5/8/5PPP/6K1 w - - |":  false, // Rxc7 was possible, and now Rc1 mates
+		"r3k3/p4ppp/8/1N6/4r3/8/5PPP/6K1 w - - |":  false, // now Re1 mates
 	} {
 		q, game := newCoach(t).inquire(t.Context()), setUp(t, fen, false)
 		s := q.scene(given(t, game, "Nc7+ Kd7 Nxa8", 150))
 		if fork := firstOf(s.wins()); fork.id != Fork || s.fact(fork) != want {
 			t.Errorf("%s: %s should be %t", fen, fork.id, want)
+		}
+	}
+}
+
+func TestFactRefusesAPawnThatCanBeTakenBack(t *testing.T) {
+	// In both lines White passes over the recapture, as an engine may.
+	for game, want := range map[string]bool{"e4 e5 d4": false, "e4 e5 Bd3 a6 Be2 h6 Bd3 Be7 f4": true} {
+		moves := map[bool]string{false: "exd4 Nf3 Nc6 Bc4 d6", true: "exf4 Nf3 Nc6 Bc4 d6"}[want]
+		s := newCoach(t).inquire(t.Context()).scene(given(t, setUp(t, game, false), moves, 0))
+		if pawn := firstOf(s.wins()); s.fact(pawn) != want {
+			t.Errorf("%s should be %t", pawn.told("%ss"), want)
+		}
+	}
+}
+
+func TestCauseRefusesAThreatThatTheErrorMeetsToo(t *testing.T) {
+	const game = "d4 d5 Nf3 Bg4 e3 e6 h3"
+	for played, want := range map[string]bool{"a6 hxg4 Nf6 g5": true, "Bh5 g4 Bg6 Ne5": false} {
+		if j := explained(t, game, played, "Bf5 Bd3 Bxd3 Qxd3", 150); strings.Contains(j.Text, "out of danger") != want {
+			t.Errorf("%s: %s", played, j.Text)
 		}
 	}
 }
@@ -79,7 +99,7 @@ func TestNameRefusesATacticThatComesOfOneDefence(t *testing.T) {
 }
 
 func TestEveryMotifHasALessonAndAHint(t *testing.T) {
-	for _, f := range []family{outcomes, tactics, unnamed, endings, sacrifices, aims, manoeuvres, blunders, harms, habits} {
+	for _, f := range []family{outcomes, tactics, unnamed, endings, sacrifices, strikes, aims, manoeuvres, blunders, harms, habits} {
 		for _, m := range f.motifs {
 			if m.id != "" && !slices.ContainsFunc(lessons.Find(string(m.id)), func(l lessons.Lesson) bool { return l.ID == string(m.id) }) {
 				t.Errorf("%s has no lesson", m.id)

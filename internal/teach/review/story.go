@@ -30,23 +30,37 @@ func (r *Review) Story() []string {
 		return []string{}
 	}
 	structures := spells(r.Moves, func(m *Move) string {
-		if s, _ := plans.Find(m.after()); s.ID != plans.WingMajority {
+		if s, _ := plans.Find(m.after()); s.ID != plans.WingMajority && m.isEven() {
 			return s.Name
 		}
 		return ""
 	})
-	story := []string{r.opening(structures), r.advantage(), r.turn()}
+	leads := r.leads()
+	turn, turnedOn := r.turn()
+	story := []string{r.opening(structures, leads), r.advantage(leads), turn}
+	add := func(m *Move, sentence string) {
+		if story = append(story, sentence); m.number() < turnedOn {
+			story[2], story[3] = sentence, turn
+		}
+	}
 	if i := slices.IndexFunc(r.Moves, func(m Move) bool { return m.Brilliant && m.Idea != nil }); i >= 0 {
 		m := &r.Moves[i]
-		story = append(story, fmt.Sprintf("%s found a sound sacrifice on move %d: %s", m.Side(), m.number(), m.Idea.Text))
+		add(m, fmt.Sprintf("%s found a sound sacrifice on move %d: %s", m.Side(), m.number(), m.Idea.Text))
 	} else if last := len(structures) - 1; last >= 0 && structures[last].from > openingPlies && (last == 0 || structures[last].of != structures[0].of) {
-		story = append(story, fmt.Sprintf("By move %d the game had come to %s.", r.Moves[structures[last].from].number(), structures[last].of))
+		m := &r.Moves[structures[last].from]
+		add(m, fmt.Sprintf("By move %d the game had come to %s.", m.number(), structures[last].of))
 	}
 	return append(story, r.ending())
 }
 
 func (m *Move) after() *board.Position { return new(m.Position.Play(m.Move)) }
 func (m *Move) number() int            { return m.Position.MoveNumber() }
+
+// isEven reports whether neither side is a piece up, before the move or else after it. Beside that, pawn structure is no story.
+func (m *Move) isEven() bool {
+	lead := func(p *board.Position) int { return max(p.MaterialLead(board.White), p.MaterialLead(board.Black)) }
+	return min(lead(&m.Position), lead(m.after())) < board.Knight.Value()
+}
 
 // spell is a run of moves after each of which the same thing is so.
 type spell struct {
@@ -85,7 +99,7 @@ func standing(score eval.Score) string {
 	return side.String() + " better"
 }
 
-func (r *Review) opening(structures []spell) string {
+func (r *Review) opening(structures, leads []spell) string {
 	subject, named := "The opening", r.Opening != ""
 	if named {
 		subject += " (" + r.Opening + ")"
@@ -102,35 +116,47 @@ func (r *Review) opening(structures []spell) string {
 	} else if set {
 		return subject + "."
 	}
-	// The opening is taken to end with move 10, or with the book, or before a serious error cuts it short.
-	end := 0
+	// The opening is taken to end with move 10, or with the book. A serious error cuts it short,
+	// and so does the move on which the next sentence takes the story up.
+	end := -1
 	for i := range r.Moves {
-		if r.Moves[i].Verdict.IsSerious() {
+		if r.Moves[i].Verdict.IsSerious() || len(leads) > 0 && r.Moves[i].number() == r.Moves[leads[0].from].number() {
 			break
 		} else if i < 20 || r.Moves[i].Verdict == coach.Book {
 			end = i
 		}
 	}
-	return fmt.Sprintf("%s left %s at move %d.", subject, standing(r.Moves[end].After), r.Moves[end].number())
+	if end < 0 {
+		return fmt.Sprintf("%s began with %s.", subject, r.Moves[0].label())
+	}
+	return fmt.Sprintf("%s left %s after %s.", subject, standing(r.Moves[end].After), r.Moves[end].label())
 }
 
-// advantage tells of each side's longest lead.
-func (r *Review) advantage() string {
+// leads returns the three longest leads, in the order of the game.
+func (r *Review) leads() []spell {
 	leads := spells(r.Moves, func(m *Move) string {
 		if side, leads := leader(m.After); leads {
 			return side.String()
 		}
 		return ""
 	})
-	slices.SortStableFunc(leads, func(a, b spell) int { return cmp.Or(cmp.Compare(a.of, b.of), (b.to-b.from)-(a.to-a.from)) })
-	leads = slices.CompactFunc(leads, func(a, b spell) bool { return a.of == b.of })
+	slices.SortStableFunc(leads, func(a, b spell) int { return (b.to - b.from) - (a.to - a.from) })
+	leads = leads[:min(len(leads), 3)]
 	slices.SortFunc(leads, func(a, b spell) int { return a.from - b.from })
+	return leads
+}
+
+func (r *Review) advantage(leads []spell) string {
 	var told []string
-	for _, lead := range leads {
+	for i, lead := range leads {
 		side, _ := leader(r.Moves[lead.from].After)
 		until := "on"
 		if lead.to < len(r.Moves) {
 			until = fmt.Sprintf("to move %d", r.Moves[lead.to-1].number())
+		}
+		if i > 0 && leads[i-1].of == lead.of {
+			told[len(told)-1] += fmt.Sprintf(", and again from move %d %s", r.Moves[lead.from].number(), until)
+			continue
 		}
 		// The first plies are left out, since what was won may take a move or two to collect.
 		has := edges(side, r.Moves[lead.from+2:lead.from+lasting])
@@ -158,8 +184,8 @@ func prefixed(prefix, text string) string {
 	return prefix + text
 }
 
-// turn tells of the costliest error from which its maker never recovered, or else of the costliest of all.
-func (r *Review) turn() string {
+// turn tells of the costliest error from which its maker never recovered, or else of the costliest of all. It also returns that move's number.
+func (r *Review) turn() (string, int) {
 	var costliest, decisive *Move
 	side, _ := leader(r.Moves[len(r.Moves)-1].After)
 	behind := true // the loser has been so from this move to the end
@@ -176,19 +202,19 @@ func (r *Review) turn() string {
 	}
 	m := cmp.Or(decisive, costliest)
 	if m == nil {
-		return "Precept finds no error by either side."
+		return "Precept finds no error by either side.", 0
 	}
 	before, after := m.chances()
 	lead := "The game turned on "
 	if ahead, leads := leader(m.Before); m.Loss < coach.MistakeLoss {
 		lead = "No one move turned the game; the costliest was "
-	} else if leads && ahead != m.Side() && m == decisive {
-		lead = "The decisive error was "
-	} else if leads && ahead != m.Side() {
+	} else if m != decisive {
 		lead = "The costliest error was "
+	} else if leads && ahead != m.Side() {
+		lead = "The decisive error was "
 	}
 	return fmt.Sprintf("%s%s%s: %s's chances fell from %.0f%% to %.0f%%, and %s was better.",
-		lead, m.label(), m.cause(), m.Side(), before, after, m.Position.SAN(m.Best))
+		lead, m.label(), m.cause(), m.Side(), before, after, m.Position.SAN(m.Best)), m.number()
 }
 
 // cause names the tactic that an error allowed or missed, if any.

@@ -37,7 +37,7 @@ func TestTheStoryTellsOpeningAdvantageTurnAndEnd(t *testing.T) {
 	r := scripted(t, elephant+"0-1", map[int]eval.Score{10: -320})
 	r.Moves[10].blame(coach.DiscoveredAttack)
 	story := r.Story()
-	wantAll(t, strings.Join(story, "|"), "The opening (Queen's Gambit Declined", "left the game about level at move 5.|Black stood better from move 6 on",
+	wantAll(t, strings.Join(story, "|"), "The opening (Queen's Gambit Declined", "left the game about level after 5... exd5.|Black stood better from move 6 on",
 		"|The game turned on 6. Nxd5??, which allowed a discovered attack: White's chances fell from 50% to 24%",
 		"|Black won on move 11, with a winning position: more material")
 	if len(story) != 4 || strings.Contains(story[1], "material") {
@@ -53,6 +53,11 @@ func TestALeadThatRestsOnATacticIsNotPutDownToPawns(t *testing.T) {
 	// Black's pawns are doubled throughout, but that is not worth six pawns.
 	r := scripted(t, "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O f6 6. d3 Bd6 7. Be3 Ne7 8. Nbd2 O-O 1-0", map[int]eval.Score{8: 600})
 	wantAll(t, strings.Join(r.Story(), "|"), "|White stood better from move 5 on.|", "|White won on move 8, with a winning position.")
+}
+
+func TestTheOpeningEndsWhereALeadBegins(t *testing.T) {
+	r := scripted(t, elephant+"1-0", map[int]eval.Score{7: 150, 14: 0, 16: 400})
+	wantAll(t, strings.Join(r.Story(), "|"), "left the game about level after 3... Nf6.|White stood better from move 4 to move 7", ", and again from move 9 on.|")
 }
 
 func TestTheGameTurnsOnTheErrorThatWasNotMadeGood(t *testing.T) {
