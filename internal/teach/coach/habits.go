@@ -78,7 +78,7 @@ func (s scene) losesBishopPair() *claim {
 }
 
 func (s scene) goesToRim() *claim {
-	return s.when(s.enters(rim, knight) && !s.forcing(0), 1, s.landing())
+	return s.when(s.enters(rim, knight) && !s.forcing(0) && !s.rival.captures(0), 1, s.landing())
 }
 
 // habit makes the claim of a habit that the move shows.

@@ -196,7 +196,9 @@ func (r *Review) turn() (string, int) {
 		if m.Verdict.IsError() && (costliest == nil || m.Loss >= costliest.Loss) {
 			costliest = m
 		}
-		if behind && m.Side() != side && m.Loss >= coach.MistakeLoss && (decisive == nil || m.Loss >= decisive.Loss) {
+		wasAhead, _ := leader(m.Before)
+		lost := wasAhead == side && max(m.Before, -m.Before) >= winning // there was nothing left to decide
+		if behind && m.Side() != side && !lost && m.Loss >= coach.MistakeLoss && (decisive == nil || m.Loss >= decisive.Loss) {
 			decisive = m
 		}
 	}
