@@ -34,8 +34,9 @@ func TestAnEmphasisOwnSideIsTheOneToMove(t *testing.T) {
 	e := mustEngine(t)
 	for moves, ownExtraKnight := range map[string]bool{"": true, "h3": false} {
 		for _, elo := range []int{0, MinElo} {
+			// Any deeper, and the trades that the other side can force would blur it.
 			score := func(emphasis eval.Emphasis) eval.Score {
-				return e.Search(t.Context(), mustGame(t, aKnightUp, moves), Limits{Nodes: 3000, Elo: elo, Seed: 1, Emphasis: emphasis}, nil).Lines[0].Score
+				return e.Search(t.Context(), mustGame(t, aKnightUp, moves), Limits{Depth: 1, Nodes: 3000, Elo: elo, Seed: 1, Emphasis: emphasis}, nil).Lines[0].Score
 			}
 			if change := score(proud) - score(eval.Emphasis{}); max(change, -change) > 300 != ownExtraKnight {
 				t.Errorf("after %q, level %d's score changes by %s", moves, elo, change)
