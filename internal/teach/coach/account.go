@@ -64,7 +64,7 @@ func (q inquiry) account(game *board.Game, best, played search.Line) account {
 			case blow:
 				return !c.isLarge()
 			}
-			return c.form == asDeed && c.reach < stake
+			return c.form == asDeed && c.reach < stake || missed.isIncidental(c)
 		})
 		a.better = firstOf(slices.Values(ideas))
 	}

@@ -259,6 +259,9 @@ func (s scene) servesPlan() *claim {
 	if !ok || s.stake > 0 && pieces(s.at(0)).Count() > 2 {
 		return nil // only in a textbook ending is there one right plan
 	}
+	if s.becomesPasser() && !s.lasts() {
+		return nil
+	}
 	c := s.see(1, purpose.Squares...)
 	c.id, c.name, c.plan = Reason(purpose.ID), purpose.Phrase, true
 	return c

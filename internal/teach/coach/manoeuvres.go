@@ -159,8 +159,21 @@ func (s scene) blockades() *claim {
 	return s.onto(s.places(knight, bishop, rook, king), passers(s.at(1), them)&s.landing().Bitboard().Ahead(s.side))
 }
 
-func (s scene) makesPasser() *claim {
-	return s.when(s.mover(0) == pawn && s.lands() && !passers(s.at(0), s.side).Has(s.from()) && passers(s.at(1), s.side).Has(s.landing()), 1, s.landing())
+func (s scene) makesPasser() *claim { return s.when(s.becomesPasser() && s.lasts(), 1, s.landing()) }
+
+func (s scene) becomesPasser() bool {
+	return s.mover(0) == pawn && !passers(s.at(0), s.side).Has(s.from()) && passers(s.at(1), s.side).Has(s.landing())
+}
+
+// lasts reports whether the man that moves first is not there to be taken, and outlives the next three replies.
+// The line alone does not settle that, as the engine may put off a capture that any player would make.
+func (s scene) lasts() bool {
+	for ply := 1; ply < shownPlies; ply += 2 {
+		if s.captures(ply) && s.traceBack(s.capturedOn(ply), ply, 1) == s.landing() {
+			return false
+		}
+	}
+	return danger(s.at(1), s.landing()) <= 0
 }
 
 func (s scene) pushesPasser() *claim {

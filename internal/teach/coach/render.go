@@ -87,6 +87,9 @@ func (c *claim) told(form string) string {
 	default:
 		text += ": " + why + "."
 	}
+	if matesWithin(c.shown.score, longestLine) {
+		text += fmt.Sprintf(" That leads to mate in %d.", c.shown.score.MateIn())
+	}
 	return text
 }
 

@@ -42,6 +42,9 @@ func (s scene) fact(c *claim) bool {
 		if !s.keeps(plies, s.lead(plies)-c.gain+pawnWorth) || plies > 2 && s.lead(plies) > 0 && s.score <= -winningLead {
 			return false
 		}
+		if s.matedAfter(plies) {
+			return false
+		}
 		back := s.takenBack(plies, min(c.gain, seriousWorth))
 		if back >= c.gain {
 			return false
@@ -57,6 +60,14 @@ func (s scene) fact(c *claim) bool {
 	}
 	const leeway = 12 // points of expected score
 	return math.Abs(Expected(end)-Expected(s.score)) <= leeway
+}
+
+// matedAfter reports whether a side that an error has spared one mate is soon mated anyway, once it has taken its prize.
+func (s scene) matedAfter(ply int) bool {
+	if !s.punishes || s.score > -decisiveLead || !matesWithin(-s.rival.score, longestLine) || s.at(ply).Turn() == s.side || !s.at(ply).HasLegalMove() {
+		return false
+	}
+	return matesWithin(s.search(s.gameAt(ply), s.nodes/2).Score, namedMateMoves)
 }
 
 // takenBack returns the material that the defender can get by a plain capture before a ply, and be hardly worse for it.
@@ -128,11 +139,25 @@ func (s scene) cause(c *claim) bool {
 		return false // a reply to a check is needed, whatever else it does
 	case c.stops != nil && (s.rival.move(1) != c.stops.shown.moves[0] || !explains(c.stops.gain, s.stake)):
 		return false // the error is not punished by the threat that it leaves
+	case !s.punishes && s.isIncidental(c):
+		return false
 	case s.stake > c.reach, c.reach < anyLoss && s.gap()*cmp.Compare(s.score, s.rival.score) >= max(pawnWorth, s.stake/2):
 		return false // the loss is too great for it, or is one of material
 	}
 	// To bar the error itself is to play the better move.
 	return s.score < s.rival.score || s.hangsOn(c)
+}
+
+// isIncidental reports whether a small merit of the better move is beside the point: the error lets in a check or
+// a capture that the better move does not, or the merit is an attack on a man that just steps away.
+// Barring the better move cannot show this, since all that it prevents goes with it.
+func (s scene) isIncidental(c *claim) bool {
+	if c.form != asDeed || c.reach == anyLoss || c.id == Pin {
+		return false
+	}
+	blow := s.rival.checks(1) || s.rival.captures(1) && !s.rival.retakes(1)
+	dodged := c.id == "threat" && len(c.men) > 1 && s.move(1) != board.NullMove && s.move(1).From() == c.men[1].Square
+	return blow && s.rival.move(1) != s.move(1) || dodged
 }
 
 // costs is the test of cause for a win of material.

@@ -89,6 +89,63 @@ func TestCauseRefusesASmallThingForAGreatLoss(t *testing.T) {
 	}
 }
 
+func TestCauseRefusesAnIncidentalMerit(t *testing.T) {
+	for _, test := range []struct {
+		game, played, best string
+		want               bool
+	}{
+		{"d4 e6 c4 d5", "h3 Nf6", "Nf3 Nf6", true},
+		{"d4 e6 c4 d5", "h3 Bb4+", "Nf3 Nf6", false},
+		{"d4 e6 c4 d5", "h3 dxc4", "Nf3 Nf6", false},
+		{"e4 e5 c3 Bc5", "h3 Nf6", "b4 Bb6", false},
+	} {
+		game := setUp(t, test.game, false)
+		s := newCoach(t).inquire(t.Context()).scene(given(t, game, test.best, 30))
+		s.rival, s.stake = given(t, game, test.played, -30), 60
+		if c := firstOf(s.propose(aims)); s.isIncidental(c) == test.want || !test.want && s.cause(c) {
+			t.Errorf("%s against %s: %q should be %t", test.best, test.played, c.fill(), test.want)
+		}
+	}
+}
+
+func TestMateComesBeforeMaterial(t *testing.T) {
+	q := newCoach(t).inquire(t.Context())
+	tell := func(text, played, best string, after, before eval.Score) (j Judgement) {
+		game := setUp(t, text, false)
+		q.account(game, search.Line{Moves: given(t, game, best, 0).moves, Score: before},
+			search.Line{Moves: given(t, game, played, 0).moves, Score: after}).tell(&j, ruling{})
+		return j
+	}
+	// White gives a knight away and still mates.
+	j := tell("7k/8/4p3/8/8/2N5/R7/1R4K1 w - - |", "Nd5 exd5 Ra7 d4 Rb8#", "Ra7 Kg8 Rb8#", eval.Mate-5, eval.Mate-3)
+	if j.Reason == LoosePiece || strings.Contains(j.Text, "wins") {
+		t.Errorf("got %s: %s", j.Reason, j.Text)
+	}
+	// Black takes a rook and goes on to mate.
+	for moves, want := range map[eval.Score]string{4: "mate in 4", 7: "mate in 7"} {
+		j = tell("rr4k1/5ppp/8/8/8/4K3/8/2R5 w - - |", "Rb1 Rxb1", "Rc2 h6", -eval.Mate+2*moves, -700)
+		if !strings.Contains(j.Text, want) {
+			t.Errorf("want %q: %s", want, j.Text)
+		}
+	}
+}
+
+func TestANewPassedPawnHasToLast(t *testing.T) {
+	q := newCoach(t).inquire(t.Context())
+	for _, test := range []struct {
+		game, line string
+		want       bool
+	}{
+		{"4k3/8/8/2p5/3P4/8/8/6K1 w - - |", "d5 Kd7 Kf2 Kd6 Ke3 Kxd5", false},
+		{"8/8/3k4/2p5/3P4/8/8/6K1 w - - |", "d5 Kd7", false},
+		{"8/8/3k4/2p5/3PP3/8/8/6K1 w - - |", "d5 Kd7", true},
+	} {
+		if got := q.scene(given(t, setUp(t, test.game, false), test.line, 0)).makesPasser() != nil; got != test.want {
+			t.Errorf("%s %s: got %t", test.game, test.line, got)
+		}
+	}
+}
+
 func TestNameRefusesATacticThatComesOfOneDefence(t *testing.T) {
 	// After h3 the bishop need not go to b5, where it is forked.
 	game := setUp(t, "6k1/3b1pp1/7p/7n/8/8/1P3PPP/2R3K1 w - - |", false)

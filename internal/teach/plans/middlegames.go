@@ -239,7 +239,7 @@ func centralHole(p *board.Position) *scheme {
 			}},
 		},
 		black: []plan{
-			{"get in d5", !p.ByColor(white).Has(board.D5), []step{push(board.D5, "gets rid of the hole"), prepare(board.D5)}},
+			{"get in d5", !p.ByColor(white).Has(board.D5), []step{push(board.D5, "makes the pawn break in the centre"), prepare(board.D5)}},
 			{"trade off the piece on d5", pieces(p, white).Has(board.D5) && pieces(p, black) != 0, []step{
 				trade(set(board.D5), "trades off the piece on d5"), bearOn(board.D5, "challenges the piece on d5"),
 			}},
