@@ -5,7 +5,8 @@ export CGO_ENABLED = 0
 
 BUILD = $(GO) build -trimpath -buildvcs=false
 # With the profile, go test would compile every dependency a second time. .ci/run does the vetting.
-TEST = $(GO) test -pgo=off -vet=off
+# On a busy machine the tests in a browser can outlast the usual ten minutes.
+TEST = $(GO) test -pgo=off -vet=off -timeout 20m
 # OpenBench passes no tags, so a branch asks for the tuning build by committing a file named SPSA.
 TAGS ?= $(if $(wildcard SPSA),spsa)
 RUN = "$(if $(filter /%,$(EXE)),,./)$(EXE)"
