@@ -30,7 +30,7 @@ func (n *node) reduction(c candidate) int {
 		r -= c.history * historyReduction / 1024
 		// What the move does for the mover's placement and relations is known before any search.
 		swing, _ := n.child.counted().Swing(n.counted(), &n.child.position)
-		r += min(max(int(swing)-tempoAllowance, -60), 60) * swingReduction
+		r += min(max(int(swing)-tempoAllowance, -widestSwing), widestSwing) * swingReduction
 	} else {
 		r -= captureRelief + c.history*captureHistoryRelief/1024
 	}

@@ -21,7 +21,7 @@ func (f *frame) guess(known *entry) eval.Score {
 
 // settles reports whether a guess can stand for the evaluation, which matters only between low and high.
 func settles(guess, low, high eval.Score) bool {
-	return guess != noScore && (guess+eval.Score(guessMargin) <= low || guess-eval.Score(guessMargin) >= high)
+	return guess != noScore && (guess+eval.Score(guessMargin) <= low || guess-eval.Score(ampleGuessMargin) >= high)
 }
 
 // takesGuess lets a guess stand for the evaluation if it is ample for reverse futility.

@@ -7,7 +7,8 @@ package search
 const (
 	aspirationWidth  = 18  // 4 to 40
 	aspirationSpread = 4   // 0 to 12, by which each of four threads' windows is wider than the last
-	guessMargin      = 100 // 40 to 300
+	guessMargin      = 100 // 20 to 220, by which a guess must be too low
+	ampleGuessMargin = 100 // 20 to 220, and too high
 
 	reverseFutilityBase   = 8    // 0 to 60
 	reverseFutilityMargin = 49   // 30 to 140
@@ -19,6 +20,7 @@ const (
 	nullMargin            = 88   // 0 to 300
 	nullMarginStep        = 14   // 5 to 40
 	nullReduction         = 3729 // 2500 to 6000
+	nullReductionStep     = 341  // 150 to 550
 	nullSurplusPerPly     = 186  // 60 to 400
 	probCutMargin         = 148  // 60 to 300
 
@@ -32,6 +34,7 @@ const (
 	historyPruneMargin  = 3844 // 1000 to 9000
 	quietLossPerPly     = 17   // 5 to 60
 	captureLossPerPly   = 91   // 40 to 180
+	captureHistoryLoss  = 8    // 0 to 30, 1024ths of a centipawn for each point of history
 	quiescenceMargin    = 95   // 30 to 300
 
 	singularDepth  = 6  // 4 to 10
@@ -48,6 +51,7 @@ const (
 	historyReduction     = 60   // 30 to 250
 	captureHistoryRelief = 107  // 0 to 250
 	swingReduction       = 9    // 0 to 30, for each centipawn
+	widestSwing          = 60   // 20 to 140
 	raisedReduction      = 257  // 0 to 1500
 	cutNodeReduction     = 1492 // 0 to 3000
 	worseningReduction   = 931  // 0 to 2000
@@ -70,6 +74,8 @@ const (
 	evaluationLesson   = 8    // 0 to 24
 	plainHistoryWeight = 13   // 8 to 36, in sixteenths
 	pawnHistoryWeight  = 7    // 0 to 24, in sixteenths
+	victimWeight       = 16   // 4 to 32, points of history for each centipawn
+	goodCaptureLoss    = 8    // 0 to 24, 1024ths of a centipawn for each point of a capture's rank
 	pawnThreatLift     = 7480 // 0 to 20000
 	safeCheckLift      = 9915 // 0 to 20000
 	tempoAllowance     = 24   // 0 to 100

@@ -8,6 +8,7 @@ var (
 	aspirationWidth       = 18
 	aspirationSpread      = 4
 	guessMargin           = 100
+	ampleGuessMargin      = 100
 	reverseFutilityBase   = 8
 	reverseFutilityMargin = 49
 	improvingMargin       = 67
@@ -18,6 +19,7 @@ var (
 	nullMargin            = 88
 	nullMarginStep        = 14
 	nullReduction         = 3729
+	nullReductionStep     = 341
 	nullSurplusPerPly     = 186
 	probCutMargin         = 148
 	hopefulMoves          = 57
@@ -30,6 +32,7 @@ var (
 	historyPruneMargin    = 3844
 	quietLossPerPly       = 17
 	captureLossPerPly     = 91
+	captureHistoryLoss    = 8
 	quiescenceMargin      = 95
 	singularDepth         = 6
 	singularMargin        = 17
@@ -44,6 +47,7 @@ var (
 	historyReduction      = 60
 	captureHistoryRelief  = 107
 	swingReduction        = 9
+	widestSwing           = 60
 	raisedReduction       = 257
 	cutNodeReduction      = 1492
 	worseningReduction    = 931
@@ -65,6 +69,8 @@ var (
 	evaluationLesson      = 8
 	plainHistoryWeight    = 13
 	pawnHistoryWeight     = 7
+	victimWeight          = 16
+	goodCaptureLoss       = 8
 	pawnThreatLift        = 7480
 	safeCheckLift         = 9915
 	tempoAllowance        = 24
@@ -95,7 +101,8 @@ var Margins = []struct {
 }{
 	{"AspirationWidth", &aspirationWidth, 4, 40},
 	{"AspirationSpread", &aspirationSpread, 0, 12},
-	{"GuessMargin", &guessMargin, 40, 300},
+	{"GuessMargin", &guessMargin, 20, 220},
+	{"AmpleGuessMargin", &ampleGuessMargin, 20, 220},
 	{"ReverseFutilityBase", &reverseFutilityBase, 0, 60},
 	{"ReverseFutilityMargin", &reverseFutilityMargin, 30, 140},
 	{"ImprovingMargin", &improvingMargin, 0, 140},
@@ -106,6 +113,7 @@ var Margins = []struct {
 	{"NullMargin", &nullMargin, 0, 300},
 	{"NullMarginStep", &nullMarginStep, 5, 40},
 	{"NullReduction", &nullReduction, 2500, 6000},
+	{"NullReductionStep", &nullReductionStep, 150, 550},
 	{"NullSurplusPerPly", &nullSurplusPerPly, 60, 400},
 	{"ProbCutMargin", &probCutMargin, 60, 300},
 	{"HopefulMoves", &hopefulMoves, 16, 112},
@@ -118,6 +126,7 @@ var Margins = []struct {
 	{"HistoryPruneMargin", &historyPruneMargin, 1000, 9000},
 	{"QuietLossPerPly", &quietLossPerPly, 5, 60},
 	{"CaptureLossPerPly", &captureLossPerPly, 40, 180},
+	{"CaptureHistoryLoss", &captureHistoryLoss, 0, 30},
 	{"QuiescenceMargin", &quiescenceMargin, 30, 300},
 	{"SingularDepth", &singularDepth, 4, 10},
 	{"SingularMargin", &singularMargin, 6, 48},
@@ -132,6 +141,7 @@ var Margins = []struct {
 	{"HistoryReduction", &historyReduction, 30, 250},
 	{"CaptureHistoryRelief", &captureHistoryRelief, 0, 250},
 	{"SwingReduction", &swingReduction, 0, 30},
+	{"WidestSwing", &widestSwing, 20, 140},
 	{"RaisedReduction", &raisedReduction, 0, 1500},
 	{"CutNodeReduction", &cutNodeReduction, 0, 3000},
 	{"WorseningReduction", &worseningReduction, 0, 2000},
@@ -153,6 +163,8 @@ var Margins = []struct {
 	{"EvaluationLesson", &evaluationLesson, 0, 24},
 	{"PlainHistoryWeight", &plainHistoryWeight, 8, 36},
 	{"PawnHistoryWeight", &pawnHistoryWeight, 0, 24},
+	{"VictimWeight", &victimWeight, 4, 32},
+	{"GoodCaptureLoss", &goodCaptureLoss, 0, 24},
 	{"PawnThreatLift", &pawnThreatLift, 0, 20000},
 	{"SafeCheckLift", &safeCheckLift, 0, 20000},
 	{"TempoAllowance", &tempoAllowance, 0, 100},

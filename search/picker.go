@@ -125,7 +125,7 @@ func (p *picker) next() board.Move {
 	case goodCapturesStage:
 		for p.at < p.end {
 			best := p.takeBest()
-			if position.ExchangeAtLeast(best.move(), -count(p.all)*best.score()/128) {
+			if position.ExchangeAtLeast(best.move(), -count(p.all)*best.score()*goodCaptureLoss/1024) {
 				return best.move()
 			}
 			p.ranked[p.losing] = best
@@ -183,7 +183,7 @@ func (p *picker) listCaptures() {
 	for _, m := range p.list.Moves() {
 		if m != p.tableMove {
 			gain := position.Captured(m).Value() + m.Promotion().Value()
-			p.ranked[p.end] = rank(p.expect(m), 16*gain+int(*p.history.captureEntry(p.frame, m))/2, p.end)
+			p.ranked[p.end] = rank(p.expect(m), victimWeight*gain+int(*p.history.captureEntry(p.frame, m))/2, p.end)
 			p.end++
 		}
 	}

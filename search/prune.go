@@ -50,7 +50,7 @@ func (w *worker) tryNullMove(n *node) (score eval.Score, pruned bool) {
 		n.parent.move == board.NullMove || n.ply < w.noNullTill || !hasPieces(&n.position) {
 		return 0, false
 	}
-	depth := n.depth - (nullReduction+n.depth*plyUnit/3)/plyUnit - min(int(n.estimate-n.beta)/nullSurplusPerPly, 3)
+	depth := n.depth - (nullReduction+n.depth*nullReductionStep)/plyUnit - min(int(n.estimate-n.beta)/nullSurplusPerPly, 3)
 	w.table.expect(&n.position, board.NullMove)
 	w.play(n.frame, board.NullMove)
 	score = -w.search(n.child, -n.beta, -n.alpha, depth, false)
@@ -139,7 +139,7 @@ func (w *worker) pruneMove(n *node, c candidate, moves *picker) bool {
 		moves.skipQuiets()
 	}
 	if !c.quiet || n.givesCheck(c.move) {
-		return n.depth <= 8 && !n.position.ExchangeAtLeast(c.move, -captureLossPerPly*n.depth-c.history/128)
+		return n.depth <= 8 && !n.position.ExchangeAtLeast(c.move, -captureLossPerPly*n.depth-c.history*captureHistoryLoss/1024)
 	}
 	// What matters is the depth at which the move would really be searched.
 	depth := max(n.depth-(baseReduction(n.depth, n.tried)-c.history*historyDepth/1024)/plyUnit, 0)
