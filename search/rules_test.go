@@ -53,6 +53,30 @@ func TestAFutileCaptureRaisesTheBound(t *testing.T) {
 	}
 }
 
+func TestAFutileQuietMoveRaisesTheBound(t *testing.T) {
+	w, f := frameAfter(t, middlegame, "h3")
+	f.static = 0
+	n := node{frame: f, alpha: 900, beta: 901, depth: 1, best: -500, tried: 2}
+	moves := w.pickMoves(&n)
+	moves.survey()
+	quiet := mustGame(t, middlegame, "h3 h6").Moves()[1]
+	if pruned := w.pruneMove(&n, w.describe(&n, quiet), moves); !pruned || n.best < eval.Score(futilityBase) || n.best > n.alpha {
+		t.Errorf("pruned is %v, and the bound %d", pruned, n.best)
+	}
+}
+
+func TestAFailedRazoringLeavesTheEvaluation(t *testing.T) {
+	// The queen can be taken, so quiescence gets past an alpha that is far above the evaluation.
+	w, f := frameAfter(t, "r1b2rk1/pp2bppp/2nqpn2/3p4/2PP4/2N1BN2/PP2BPPP/R2Q1RK1 b - -", "Qe5")
+	static := f.guess(&entry{static: noScore}) + 1
+	f.static, f.guessed = static, false
+	alpha := static + eval.Score(max(razorMargin, guessMargin))
+	n := node{frame: f, alpha: alpha, beta: alpha + 1, depth: 1, estimate: static}
+	if _, pruned := w.pruneNode(&n); pruned || f.guessed || f.static != static {
+		t.Errorf("pruned is %v and guessed %v, and the evaluation went from %d to %d", pruned, f.guessed, static, f.static)
+	}
+}
+
 func TestThePlyLimitIsNoDraw(t *testing.T) {
 	w, f := frameAfter(t, "4k3/pp6/8/8/8/8/PP6/3QK3 w - -", "Ke2")
 	f.ply = maxPly

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"context"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -66,6 +67,18 @@ func TestTablebasesInTheTree(t *testing.T) {
 		if score := report.Lines[0].Score; isTablebaseWin(score) != c.used || report.TablebaseHits > 0 != c.used {
 			t.Errorf("%s: score %d after %d hits", c.name, score, report.TablebaseHits)
 		}
+	}
+}
+
+func TestAStopIsNoticedAfterEachProbe(t *testing.T) {
+	_, tables := engineWithTables(t, rookTable(t))
+	w, f := frameAfter(t, "8/8/8/3k4/8/8/n6R/6K1 w - -", "Rxa2")
+	w.prober.tables, w.prober.maxMen = tables, 3
+	ctx, stop := context.WithCancel(t.Context())
+	stop()
+	w.ctx, w.nextPoll = ctx, pollNodes
+	if _, known := w.probeTablebases(&node{frame: f, alpha: 0, beta: 1, depth: 1}); !known || !w.interrupted(f) {
+		t.Errorf("known is %v, and stopped %v", known, w.stopped)
 	}
 }
 
