@@ -9,6 +9,7 @@ import (
 
 	"precept/board"
 	"precept/eval"
+	"precept/internal/english"
 	"precept/search"
 )
 
@@ -83,7 +84,7 @@ func (c *claim) told(form string) string {
 	case why == "":
 		text += "."
 	case c.isPlain():
-		text = sentence(why) + ": " + text + "."
+		text = english.Capital(why) + ": " + text + "."
 	default:
 		text += ": " + why + "."
 	}
@@ -307,7 +308,7 @@ func (p purpose) predicate() string {
 	if len(deeds) > 1 && strings.Contains(deeds[0], ",") {
 		return deeds[0] + ", and " + deeds[1]
 	}
-	return list(deeds[:min(len(deeds), 2)])
+	return english.And(deeds[:min(len(deeds), 2)])
 }
 
 // idea returns a purpose as it is published, or nil.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"precept/board"
+	"precept/internal/english"
 	"precept/search"
 	"precept/syzygy"
 )
@@ -81,7 +82,7 @@ func (r ruling) thrownAway() string {
 	case count == 1:
 		return fmt.Sprintf("%s: only %s keeps it.", r.change(), r.keepers[0])
 	case count <= 3:
-		return fmt.Sprintf("%s: only %s %s.", r.change(), list(r.keepers), keep)
+		return fmt.Sprintf("%s: only %s %s.", r.change(), english.And(r.keepers), keep)
 	default:
 		return fmt.Sprintf("%s: %d other moves %s.", r.change(), count, keep)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"precept/board"
+	"precept/internal/english"
 )
 
 // This file holds the names of things, for the renderer.
@@ -23,18 +24,8 @@ func allOf(men []man) string {
 	for _, m := range men {
 		names = append(names, m.String())
 	}
-	return list(names)
+	return english.And(names)
 }
-
-func list(items []string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
-}
-
-// sentence capitalises a text, which must not begin with a move.
-func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
 // sentences joins those that are not empty.
 func sentences(all ...string) string {
@@ -73,9 +64,9 @@ func (l line) spoils(side board.Color) string {
 	case l.vague || len(taken)+len(given) > 3:
 		return "material"
 	case len(given) == 0:
-		return list(taken)
+		return english.And(taken)
 	}
-	return list(taken) + " for " + list(given)
+	return english.And(taken) + " for " + english.And(given)
 }
 
 func counted(count int, kind board.PieceType) string {
