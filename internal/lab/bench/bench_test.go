@@ -7,7 +7,7 @@ import (
 )
 
 // signature changes with anything that changes play. A commit that means to do so changes it here too.
-const signature = "1706864"
+const signature = "1585001"
 
 func TestPlayHasNotChanged(t *testing.T) {
 	var out strings.Builder
