@@ -3,4 +3,4 @@
 package term
 
 // WinCurve is fitted to Precept's games against itself.
-var WinCurve = Curve{Middle: [2]float64{72, 80}, End: [2]float64{134, 35}}
+var WinCurve = Curve{Middle: [2]float64{87, 88}, End: [2]float64{124, 32}}
