@@ -29,7 +29,7 @@ var skills = []skill{
 	{elo: 1400, blindness: 34, looseness: 62, care: 46, candidates: 5, daring: 150, nodes: 400},
 	{elo: 1800, blindness: 11, looseness: 40, care: 87, candidates: 7, daring: 230, nodes: 1050},
 	{elo: 2000, blindness: 5, looseness: 31, care: 97, candidates: 12, daring: 350, nodes: 1700},
-	{elo: MaxElo, blindness: 0, looseness: 16, care: 100, candidates: 80, daring: 2000, nodes: 5000},
+	{elo: MaxElo, blindness: 0, looseness: 17, care: 100, candidates: 80, daring: 2000, nodes: 4500},
 }
 
 // skillAt interpolates between the calibrated skills.
